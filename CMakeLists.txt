@@ -1,0 +1,43 @@
+cmake_minimum_required(VERSION 3.18)
+project(oddword VERSION 1.0.0 LANGUAGES C
+        DESCRIPTION "Solver and HTTP service for the parity word-guessing game")
+
+option(ODDWORD_SERVER "Build the HTTP service (needs libmicrohttpd and cJSON)" ON)
+option(ODDWORD_TESTS "Build the tests (needs Check)" OFF)
+option(ODDWORD_BENCH "Build the benchmarks" OFF)
+
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+include(GNUInstallDirs)
+include(Compiler)
+include(Embed)
+find_package(PkgConfig)
+
+# liboddword: pure C that needs nothing but libc.
+add_library(liboddword STATIC)
+add_library(oddword::oddword ALIAS liboddword)
+set_target_properties(liboddword PROPERTIES OUTPUT_NAME oddword EXPORT_NAME oddword
+                                            POSITION_INDEPENDENT_CODE ON)
+target_include_directories(
+  liboddword
+  PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
+         "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>"
+  PRIVATE src)
+oddword_strict(liboddword)
+add_subdirectory(src/base)
+add_subdirectory(src/game)
+add_subdirectory(src/puzzles)
+
+# The service: main -> server -> api -> liboddword.
+if(ODDWORD_SERVER)
+  add_subdirectory(src/api)
+  add_subdirectory(src/server)
+endif()
+
+if(ODDWORD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+
+if(ODDWORD_BENCH)
+  add_subdirectory(bench)
+endif()

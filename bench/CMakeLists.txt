@@ -1,0 +1,2 @@
+add_subdirectory(game)
+add_subdirectory(puzzles)

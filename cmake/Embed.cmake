@@ -1,0 +1,29 @@
+# oddword_embed(TARGET SYMBOL FILE...) compiles the files into TARGET as the array SYMBOL of
+# ow_embedded_file (src/base/embedded.h). This file is also the script that writes the array.
+
+if(NOT CMAKE_SCRIPT_MODE_FILE)
+  function(oddword_embed target symbol)
+    set(output "${CMAKE_CURRENT_BINARY_DIR}/${symbol}.c")
+    add_custom_command(
+      OUTPUT "${output}"
+      COMMAND "${CMAKE_COMMAND}" "-DSYMBOL=${symbol}" "-DFILES=${ARGN}" "-DOUTPUT=${output}" -P
+              "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
+      DEPENDS ${ARGN} "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
+      VERBATIM)
+    target_sources(${target} PRIVATE "${output}")
+  endfunction()
+  return()
+endif()
+
+file(WRITE "${OUTPUT}" "#include \"base/embedded.h\"\n")
+set(index 0)
+foreach(path IN LISTS FILES)
+  get_filename_component(name "${path}" NAME)
+  file(SIZE "${path}" size)
+  file(READ "${path}" hex HEX)
+  string(REGEX REPLACE "(..)" "\\\\x\\1" escaped "${hex}")
+  file(APPEND "${OUTPUT}" "static const char file_${index}[] = \"${escaped}\";\n")
+  string(APPEND rows "    {\"${name}\", file_${index}, ${size}},\n")
+  math(EXPR index "${index} + 1")
+endforeach()
+file(APPEND "${OUTPUT}" "const ow_embedded_file ${SYMBOL}[] = {\n${rows}    {0},\n};\n")

@@ -1,0 +1,37 @@
+/* Word lists, for games whose secret is a real word. */
+#ifndef ODDWORD_DICTIONARY_H
+#define ODDWORD_DICTIONARY_H
+
+#include <oddword/status.h>
+
+#include <stddef.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* Immutable once made, so threads may share one. */
+typedef struct ow_dictionary ow_dictionary;
+
+/* Reads `size` bytes of UTF-8 text, one word a line. Letter case, order, repeats, blank lines,
+ * spaces around a word, the kind of line end and a byte order mark make no difference. Any other
+ * line (not A-Z, or over 12 letters) is skipped, and counted in `*skipped` unless that is NULL.
+ * OW_INVALID when no word is left. The caller frees `*dictionary`; `text` is not kept. */
+ow_status ow_dictionary_parse(const char *text, size_t size, ow_dictionary **dictionary,
+                              size_t *skipped);
+
+/* The list that was embedded at build time: English from SCOWL, unless the build named another.
+ * The caller frees `*dictionary`. */
+ow_status ow_dictionary_embedded(ow_dictionary **dictionary);
+
+/* The number of distinct words, of all lengths. */
+size_t ow_dictionary_size(const ow_dictionary *dictionary);
+
+/* Accepts NULL. */
+void ow_dictionary_free(ow_dictionary *dictionary);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,1 @@
+target_sources(liboddword PRIVATE status.c text.c)

@@ -1,0 +1,24 @@
+/* Seeded pseudo-random numbers (SplitMix64): the same sequence on every machine. */
+#ifndef ODDWORD_BASE_RANDOM_H
+#define ODDWORD_BASE_RANDOM_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+typedef struct {
+    uint64_t state;
+} random_source;
+
+static inline uint64_t random_next(random_source *source) {
+    uint64_t bits = source->state += 0x9E3779B97F4A7C15U;
+    bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9U;
+    bits = (bits ^ bits >> 27) * 0x94D049BB133111EBU;
+    return bits ^ bits >> 31;
+}
+
+/* From 0 to `bound` - 1, for a bound below 2^32. */
+static inline size_t random_below(random_source *source, size_t bound) {
+    return (size_t)((random_next(source) >> 32) * bound >> 32);
+}
+
+#endif

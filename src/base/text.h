@@ -1,0 +1,24 @@
+/* Letters and spaces, whatever the locale. */
+#ifndef ODDWORD_BASE_TEXT_H
+#define ODDWORD_BASE_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef struct {
+    const char *bytes;
+    size_t size;
+} text_span;
+
+static inline char upper_case(char byte) {
+    return (char)(byte >= 'a' && byte <= 'z' ? byte - 'a' + 'A' : byte);
+}
+
+static inline bool is_letter(char byte) {
+    return upper_case(byte) >= 'A' && upper_case(byte) <= 'Z';
+}
+
+/* Drops white space from both ends of UTF-8 text. */
+text_span ow_trim(text_span text);
+
+#endif
