@@ -1,0 +1,37 @@
+/* Typed readers for the values of a body. Each returns false after refusing the call with a
+ * pointer to the field. A missing field is refused too: for an optional one, test `value` first. */
+#ifndef ODDWORD_API_FIELD_H
+#define ODDWORD_API_FIELD_H
+
+#include "api/call.h"
+
+/* Finds the members called `names` and puts them in `members`, in the same order. Refuses any
+ * other key, and a repeated one. `object` must outlive the members. */
+bool read_object(api_call *call, const api_field *object, const char *const names[], size_t count,
+                 api_field members[]);
+
+bool read_array(api_call *call, const api_field *field, size_t min_size, size_t max_size,
+                size_t *size);
+bool read_integer(api_call *call, const api_field *field, int64_t min, int64_t max, int64_t *value);
+bool read_boolean(api_call *call, const api_field *field, bool *value);
+bool read_string(api_call *call, const api_field *field, const char **value);
+
+typedef enum {
+    SPELLING_STRICT,  /* A-Z and nothing else */
+    SPELLING_LENIENT, /* either case, with any spaces around */
+} api_spelling;
+
+/* Reads 1 to `max_length` letters into `word`, in upper case and with a NUL after them. */
+bool read_word(api_call *call, const api_field *field, api_spelling spelling, size_t max_length,
+               char *word);
+
+static inline api_field first_item(const api_field *array) {
+    return (api_field){.value = array->value != NULL ? array->value->child : NULL, .parent = array};
+}
+
+/* Declares `item`, an api_field. The array has passed read_array, or is missing. */
+#define FOR_EACH_ITEM(item, array)                                                                 \
+    for (api_field item = first_item(array); (item).value != NULL;                                 \
+         (item).value = (item).value->next, (item).index++)
+
+#endif

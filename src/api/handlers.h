@@ -1,0 +1,16 @@
+/* The handlers that the route table names; each lives in a file of its own. */
+#ifndef ODDWORD_API_HANDLERS_H
+#define ODDWORD_API_HANDLERS_H
+
+#include "api/api.h"
+
+bool handle_solve(api_call *call, const api_field *body);
+bool handle_matches(api_call *call, const api_field *body);
+bool handle_hint(api_call *call, const api_field *body);
+bool handle_explain(api_call *call, const api_field *body);
+
+api_reply serve_health(const api_request *request);
+api_reply serve_metrics(const api_request *request);
+api_reply serve_file(const api_request *request);
+
+#endif

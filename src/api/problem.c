@@ -1,0 +1,95 @@
+#include "api/problem.h"
+
+#include "api/output.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+static const char content_type[] = "application/problem+json";
+
+static const struct {
+    const char *code;
+    unsigned status;
+    const char *title;
+} kinds[] = {
+#define ROW(name, code, status, title) {code, status, title},
+    API_PROBLEMS(ROW)
+#undef ROW
+};
+
+api_reply api_no_memory_reply(void) {
+    static const char body[] = "{\"status\":500,\"title\":\"Internal error\",\"code\":\"internal\","
+                               "\"detail\":\"The service ran out of memory. Try again later.\"}";
+    return (api_reply){.status = kinds[PROBLEM_INTERNAL].status,
+                       .content_type = content_type,
+                       .body = body,
+                       .size = sizeof body - 1};
+}
+
+api_reply api_problem_reply(const api_problem *problem) {
+    static const api_header retry_soon[] = {{"Retry-After", "1"}, {0}};
+    if (problem->detail[0] == '\0') {
+        return api_no_memory_reply();
+    }
+    const unsigned status = kinds[problem->kind].status;
+
+    api_output out = output_begin();
+    put_integer(&out, out.root, "status", status);
+    put_string(&out, out.root, "title", kinds[problem->kind].title);
+    put_string(&out, out.root, "code", kinds[problem->kind].code);
+    put_string(&out, out.root, "detail", problem->detail);
+    if (problem->pointer[0] != '\0') {
+        put_string(&out, out.root, "pointer", problem->pointer);
+    }
+    if (problem->count > 0) {
+        put_integer(&out, out.root, "count", problem->count);
+    }
+    return output_finish(&out, (api_reply){.status = status,
+                                           .content_type = content_type,
+                                           .headers = status == 503 ? retry_soon : NULL});
+}
+
+api_reply api_error_reply(api_problem_kind kind, const char *format, ...) {
+    api_problem problem = {.kind = kind};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(problem.detail, sizeof problem.detail, format, arguments);
+    va_end(arguments);
+    return api_problem_reply(&problem);
+}
+
+api_reply api_not_found_reply(const char *path) {
+    return api_error_reply(PROBLEM_NOT_FOUND,
+                           "There is nothing at %s. GET /openapi.yaml lists the routes.",
+                           api_excerpt_of(path).text);
+}
+
+api_reply api_timeout_reply(void) {
+    return api_error_reply(PROBLEM_TIMEOUT,
+                           "No answer was found within the time limit, waiting included. Ask for "
+                           "less (known letters help most), or raise --solve-timeout-ms.");
+}
+
+api_reply api_shutting_down_reply(void) {
+    return api_error_reply(PROBLEM_SHUTTING_DOWN,
+                           "This replica is shutting down. Retry, on another if there is one.");
+}
+
+api_excerpt api_excerpt_of(const char *text) {
+    static const char ellipsis[] = "...";
+    api_excerpt excerpt = {{0}};
+    size_t size = 0;
+    for (const unsigned char *at = (const unsigned char *)text; *at != '\0'; at++) {
+        const bool continues_character = (*at & 0xC0) == 0x80 && size > 0 && at[-1] >= 0x80;
+        if (continues_character) {
+            continue;
+        }
+        if (size == sizeof excerpt.text - sizeof ellipsis) {
+            memcpy(excerpt.text + size, ellipsis, sizeof ellipsis);
+            break;
+        }
+        excerpt.text[size++] = (char)(*at >= ' ' && *at <= '~' ? *at : '?');
+    }
+    return excerpt;
+}
