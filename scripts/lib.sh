@@ -1,0 +1,63 @@
+# shellcheck shell=sh
+# What the project's scripts share. Source it; it needs only a POSIX shell.
+# Progress goes to standard error, which leaves standard output to the program that is run.
+
+say() {
+    printf 'oddword: %s\n' "$*" >&2
+}
+
+die() {
+    say "$@"
+    exit 1
+}
+
+as_root() {
+    if [ "$(id -u)" -eq 0 ]; then
+        "$@"
+    elif command -v sudo >/dev/null; then
+        sudo "$@"
+    else
+        die "there is no sudo here: install those packages as root, then run this again"
+    fi
+}
+
+# need_packages NAME...: installs those of the Debian packages that are missing.
+need_packages() {
+    if ! command -v apt-get >/dev/null; then
+        say "this system has no apt-get, so it must already have its equivalents of: $*"
+        return
+    fi
+    for package; do # drop the installed ones from the arguments
+        shift
+        dpkg-query --show --showformat '${db:Status-Status}\n' "$package" 2>/dev/null |
+            grep -qx installed || set -- "$@" "$package"
+    done
+    [ $# -gt 0 ] || return 0
+
+    say "installing missing packages: $*"
+    # One unreachable third-party source fails the update, yet the install can still succeed.
+    as_root apt-get -qq update >&2 || say "could not refresh every package list; trying anyway"
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=600 \
+        -o Acquire::Retries=3 -o Dpkg::Use-Pty=0 install --no-install-recommends "$@" >&2 ||
+        die "could not install: $*"
+}
+
+# need_build_packages [NAME...]: what building the program takes, and any others that are named.
+need_build_packages() {
+    need_packages gcc libc6-dev make cmake pkg-config libmicrohttpd-dev libcjson-dev scowl "$@"
+}
+
+# build SOURCE FOLDER TARGET [CMAKE_OPTION...]: configures FOLDER and builds TARGET in it.
+build() (
+    source=$1 folder=$2 target=$3
+    shift 3
+    cmake -S "$source" -B "$folder" --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF \
+        -DCMAKE_TARGET_MESSAGES=OFF "$@" >&2 &&
+        cmake --build "$folder" --target "$target" \
+            --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" >&2
+)
+
+# run_tests FOLDER [CTEST_OPTION...]
+run_tests() (
+    cd "$1" && shift && ctest --output-on-failure --no-tests=error --parallel "$(nproc)" "$@"
+)
