@@ -41,3 +41,5 @@ endif()
 if(ODDWORD_BENCH)
   add_subdirectory(bench)
 endif()
+
+include(Package)

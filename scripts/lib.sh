@@ -42,9 +42,9 @@ need_packages() {
         die "could not install: $*"
 }
 
-# need_build_packages [NAME...]: what building the program takes, and any others that are named.
+# What building the program takes.
 need_build_packages() {
-    need_packages gcc libc6-dev make cmake pkg-config libmicrohttpd-dev libcjson-dev scowl "$@"
+    need_packages gcc libc6-dev make cmake pkg-config libmicrohttpd-dev libcjson-dev scowl
 }
 
 # build SOURCE FOLDER TARGET [CMAKE_OPTION...]: configures FOLDER and builds TARGET in it.
