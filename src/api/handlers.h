@@ -9,6 +9,14 @@ bool handle_matches(api_call *call, const api_field *body);
 bool handle_hint(api_call *call, const api_field *body);
 bool handle_explain(api_call *call, const api_field *body);
 
+bool handle_freecell_statistics(api_call *call, const api_field *body);
+bool handle_killer_word(api_call *call, const api_field *body);
+bool handle_pseudominion(api_call *call, const api_field *body);
+bool handle_grid_escape(api_call *call, const api_field *body);
+bool handle_parcel_posts(api_call *call, const api_field *body);
+bool handle_sheepwalking(api_call *call, const api_field *body);
+bool handle_war_of_the_words(api_call *call, const api_field *body);
+
 api_reply serve_health(const api_request *request);
 api_reply serve_metrics(const api_request *request);
 api_reply serve_file(const api_request *request);

@@ -10,6 +10,14 @@ const api_route api_routes[] = {
     {"/hint", API_POST, API_LANE_LONG, .solve = handle_hint},
     {"/explain", API_POST, API_LANE_LONG, .solve = handle_explain},
 
+    {"/puzzles/freecell-statistics", API_POST, API_LANE_LONG, .solve = handle_freecell_statistics},
+    {"/puzzles/killer-word", API_POST, API_LANE_LONG, .solve = handle_killer_word},
+    {"/puzzles/pseudominion", API_POST, API_LANE_LONG, .solve = handle_pseudominion},
+    {"/puzzles/grid-escape", API_POST, API_LANE_LONG, .solve = handle_grid_escape},
+    {"/puzzles/parcel-posts", API_POST, API_LANE_LONG, .solve = handle_parcel_posts},
+    {"/puzzles/sheepwalking", API_POST, API_LANE_LONG, .solve = handle_sheepwalking},
+    {"/puzzles/war-of-the-words", API_POST, API_LANE_LONG, .solve = handle_war_of_the_words},
+
     {"/health", API_GET, API_LANE_INLINE, .serve = serve_health},
     {"/metrics", API_GET, API_LANE_INLINE, .serve = serve_metrics},
     {"/openapi.yaml", API_GET, API_LANE_INLINE, .serve = serve_file},

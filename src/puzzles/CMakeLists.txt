@@ -1,0 +1,2 @@
+file(GLOB puzzles CONFIGURE_DEPENDS *.c)
+target_sources(liboddword PRIVATE ${puzzles})
