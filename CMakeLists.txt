@@ -23,6 +23,7 @@ target_include_directories(
          "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>"
   PRIVATE src)
 oddword_strict(liboddword)
+include(Dictionary)
 add_subdirectory(src/base)
 add_subdirectory(src/game)
 add_subdirectory(src/puzzles)

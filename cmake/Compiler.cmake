@@ -12,6 +12,8 @@ set(CMAKE_C_STANDARD_REQUIRED ON)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_definitions(_GNU_SOURCE)
+# Fused multiply-adds round differently, and replies must not depend on the CPU.
+add_compile_options(-ffp-contract=off)
 
 if(ODDWORD_SANITIZE)
   # Without -fno-sanitize-recover, a UBSan finding leaves the exit code at 0.

@@ -1,0 +1,11 @@
+/* A whole game's matches, with or without a dictionary. */
+#ifndef ODDWORD_GAME_MATCHES_H
+#define ODDWORD_GAME_MATCHES_H
+
+#include "game/planner.h"
+
+/* ow_solve for a valid game. */
+ow_status ow_solve_game(planner *plan, const ow_game *game, shortlist *list, int64_t list_limit,
+                        uint64_t *count);
+
+#endif

@@ -1,0 +1,203 @@
+#include "game/planner.h"
+
+#include "game/join.h"
+#include "game/reach.h"
+#include "game/search.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* The search gets this share of what the best sure method would cost, so that a search that fails
+ * adds little to the worst case. It also gets a little for nothing, like any method's set-up. */
+static const double search_share = 0.25;
+enum { SET_UP_WORK = 2000 };
+
+/* A window is worth trying when it costs this share of the whole system, or less. */
+static const double window_share = 0.125;
+
+typedef struct {
+    const parity_system *system;
+    shortlist *list;
+    int64_t count;
+} tally;
+
+static bool tally_box(void *context, word_code box, int64_t weight) {
+    tally *found = context;
+    found->count += weight;
+    if (found->list != NULL && may_keep(found->list, box, UINT64_MAX)) {
+        ow_offer_box(found->list, box, found->system->positions, found->system->length);
+    }
+    return true;
+}
+
+static bool note_box(void *context, word_code box, int64_t weight) {
+    (void)box;
+    (void)weight;
+    *(bool *)context = true;
+    return false;
+}
+
+static double sum_cost(const planner *plan, const parity_system *system) {
+    if (system->rank > MAX_SUM_RANK || plan->avoided & METHOD_SUM) {
+        return HUGE_VAL;
+    }
+    const double factors = system->length > 9 ? 12 : 9;
+    return SET_UP_WORK + plan->vector_code->sum_work * factors * mask_count(system);
+}
+
+static double reach_cost(const planner *plan, const parity_system *system) {
+    return plan->avoided & METHOD_REACH ? HUGE_VAL : SET_UP_WORK + ow_reach_cost(system);
+}
+
+/* One position cannot be joined; its search takes a single step. */
+static double join_cost(const parity_system *system) {
+    return system->length > 1 ? ow_join_cost(system) : HUGE_VAL;
+}
+
+static double search_budget(const planner *plan, const parity_system *system, double sure_cost) {
+    return plan->avoided & METHOD_SEARCH && system->length > 1
+               ? 0
+               : SET_UP_WORK + search_share * sure_cost;
+}
+
+/* Runs the search if it looks affordable. A search that fails leaves `list` empty. */
+static search_outcome try_search(planner *plan, const parity_system *system, double sure_cost,
+                                 shortlist *list, int64_t *count) {
+    double budget = search_budget(plan, system, sure_cost);
+    if (ow_search_cost(system) > budget) {
+        return SEARCH_OVER_BUDGET;
+    }
+    tally found = {system, list, 0};
+    const search_outcome outcome = ow_search(system, tally_box, &found, &budget, &plan->meter);
+    *count = found.count;
+    if (list != NULL) {
+        list->size = outcome == SEARCH_DONE ? list->size : 0;
+        ow_sort_shortlist(list);
+    }
+    return outcome;
+}
+
+static ow_status status_of(search_outcome outcome) {
+    return outcome == SEARCH_DONE ? OW_OK : OW_STOPPED;
+}
+
+static ow_status list_matches(planner *plan, const parity_system *system, shortlist *list);
+
+/* Lists a part of the system after the words that `list` already has. */
+static ow_status append(planner *plan, parity_system part, shortlist *list,
+                        ow_status (*list_part)(planner *, const parity_system *, shortlist *)) {
+    shortlist rest = {.words = list->words + list->size,
+                      .capacity = list->capacity - list->size,
+                      .from = list->size > 0 ? list->words[list->size - 1] + 1 : list->from};
+    const ow_status status = list_part(plan, &part, &rest);
+    list->size += rest.size;
+    return status;
+}
+
+/* The join gives the first heads that have a match; their tails are far smaller systems. */
+static ow_status run_join(planner *plan, const parity_system *system, shortlist *list,
+                          int64_t *count) {
+    if (list == NULL) {
+        return ow_join(system, NULL, &plan->meter, count);
+    }
+    const size_t head_length = ow_join_head_length(system);
+    /* One spare, as the first head's matches may all lie before `from`. */
+    shortlist heads = {.words = malloc((list->capacity + 1) * sizeof *heads.words),
+                       .capacity = list->capacity + 1,
+                       .from = prefix_of(list->from, system->positions[head_length].place)};
+    ow_status status =
+        heads.words != NULL ? ow_join(system, &heads, &plan->meter, count) : OW_NO_MEMORY;
+    ow_sort_shortlist(&heads);
+    for (size_t i = 0; i < heads.size && status == OW_OK && !is_full(list); i++) {
+        status = append(plan, narrowed(*system, heads.words[i], head_length), list, list_matches);
+    }
+    free(heads.words);
+    return status;
+}
+
+static double listing_cost(const planner *plan, const parity_system *system) {
+    return MIN(reach_cost(plan, system), join_cost(system));
+}
+
+static ow_status list_at_once(planner *plan, const parity_system *system, shortlist *list) {
+    int64_t count = 0;
+    const search_outcome outcome =
+        try_search(plan, system, listing_cost(plan, system), list, &count);
+    if (outcome != SEARCH_OVER_BUDGET) {
+        return status_of(outcome);
+    }
+    return reach_cost(plan, system) < join_cost(system)
+               ? ow_reach(system, plan->vector_code, list, &plan->meter)
+               : run_join(plan, system, list, &count);
+}
+
+/* The first word from `from` on that the pattern allows, as far as that is simple to tell: the
+ * result is the number of its positions that are filled in. */
+static size_t window_anchor(const parity_system *system, word_code from, word_code *anchor) {
+    bool past_from = system->prefix > from;
+    *anchor = system->prefix;
+    for (size_t i = 0; i + 1 < system->length; i++) {
+        const position *at = &system->positions[i];
+        const unsigned least = past_from ? 0 : letter_at(from, at->place);
+        if (at->allowed >> least == 0) {
+            return i;
+        }
+        const unsigned letter = least + lowest_bit(at->allowed >> least);
+        past_from = past_from || letter > least;
+        *anchor |= letter_code(at->place, letter);
+    }
+    return system->length - 1;
+}
+
+/* Where matches are dense, a page lies in a narrow window: the words that share a long prefix with
+ * its start. Windows widen a position at a time, so the last one tried outweighs all the others. */
+static ow_status list_matches(planner *plan, const parity_system *system, shortlist *list) {
+    const double whole_cost = MIN(listing_cost(plan, system), ow_search_cost(system));
+    word_code anchor = 0;
+    for (size_t fixed = window_anchor(system, list->from, &anchor); fixed > 0; fixed--) {
+        const parity_system window = narrowed(*system, anchor, fixed);
+        if (MIN(listing_cost(plan, &window), ow_search_cost(&window)) > window_share * whole_cost) {
+            break;
+        }
+        const ow_status status = append(plan, window, list, list_at_once);
+        if (status != OW_OK || is_full(list)) {
+            return status;
+        }
+    }
+    return append(plan, *system, list, list_at_once);
+}
+
+ow_status ow_solve(planner *plan, const parity_system *system, shortlist *list, int64_t list_limit,
+                   int64_t *count) {
+    /* The join lists as it counts, while the sum leaves the listing still to do. */
+    const double by_sum = sum_cost(plan, system) * (list != NULL ? 2 : 1);
+    const double by_join = join_cost(system);
+    const search_outcome outcome = try_search(plan, system, MIN(by_sum, by_join), list, count);
+    if (outcome != SEARCH_OVER_BUDGET) {
+        return status_of(outcome);
+    }
+    if (by_join <= by_sum) {
+        return run_join(plan, system, list, count);
+    }
+    const ow_status status = plan->vector_code->sum(system, &plan->meter, count);
+    if (status != OW_OK || list == NULL || *count == 0 || *count > list_limit) {
+        return status;
+    }
+    return *count <= (int64_t)list->capacity ? list_at_once(plan, system, list)
+                                             : list_matches(plan, system, list);
+}
+
+ow_status ow_has_match(planner *plan, const parity_system *system, bool *found) {
+    *found = false;
+    double budget = search_budget(plan, system, MIN(sum_cost(plan, system), join_cost(system)));
+    const search_outcome outcome = ow_search(system, note_box, found, &budget, &plan->meter);
+    if (outcome != SEARCH_OVER_BUDGET) {
+        return status_of(outcome);
+    }
+    planner sure = *plan;
+    sure.avoided |= METHOD_SEARCH;
+    int64_t count = 0;
+    const ow_status status = ow_solve(&sure, system, NULL, 0, &count);
+    *found = count > 0;
+    return status;
+}

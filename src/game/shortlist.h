@@ -1,0 +1,32 @@
+/* Keeps the alphabetically first words out of matches that are found in any order.
+ *
+ * The methods find matches a box at a time. A box is one class at each position: every choice of
+ * letters from them matches. It goes by the code of its least word. */
+#ifndef ODDWORD_GAME_SHORTLIST_H
+#define ODDWORD_GAME_SHORTLIST_H
+
+#include "game/system.h"
+
+typedef struct {
+    word_code *words; /* a max-heap until sorted */
+    size_t size;
+    size_t capacity; /* at least 1 */
+    word_code from;  /* earlier words are not wanted */
+} shortlist;
+
+static inline bool is_full(const shortlist *list) {
+    return list->size == list->capacity;
+}
+
+/* Whether a word from `least` to `greatest` could be kept. */
+static inline bool may_keep(const shortlist *list, word_code least, word_code greatest) {
+    return greatest >= list->from && (!is_full(list) || least < list->words[0]);
+}
+
+/* Offers the words of a box, varying `count` positions. No word may be offered twice. */
+void ow_offer_box(shortlist *list, word_code box, const position positions[], size_t count);
+
+/* Ends the offers. */
+void ow_sort_shortlist(shortlist *list);
+
+#endif
