@@ -1,0 +1,163 @@
+/* A refusal is decided as early as possible, but sent only after the body has been read and thrown
+ * away. An earlier reply closes the connection, and a client that is still sending sees a broken
+ * pipe instead of the reason. */
+#include "server/exchange.h"
+
+#include "server/job.h"
+#include "server/respond.h"
+
+#include <string.h>
+
+/* How much more than --max-body is read for the sake of a polite refusal. */
+enum { MAX_DISCARDED = 16 << 20 };
+
+static bool is_decided(const http_request *request) {
+    return request->reply.status != 0;
+}
+
+static bool is_beyond_reading(const service_state *service, uint64_t size) {
+    return size > service->bodies.each + MAX_DISCARDED;
+}
+
+static api_reply too_large_reply(const service_state *service) {
+    return api_error_reply(PROBLEM_BODY_TOO_LARGE,
+                           "The body is over the limit of %zu bytes. Send less, or raise "
+                           "--max-body.",
+                           service->bodies.each);
+}
+
+static api_reply overloaded_reply(const char *cause) {
+    return api_error_reply(PROBLEM_OVERLOADED, "Too many %s. Retry in a moment.", cause);
+}
+
+static bool takes_method(const api_route *route, const char *method) {
+    if (route->method == API_POST) {
+        return strcmp(method, MHD_HTTP_METHOD_POST) == 0;
+    }
+    return strcmp(method, MHD_HTTP_METHOD_GET) == 0 || strcmp(method, MHD_HTTP_METHOD_HEAD) == 0;
+}
+
+/* The reply that the headers alone decide; all zero when they decide none. */
+static api_reply judge_head(const service_state *service, const http_request *request) {
+    const api_route *route = request->route;
+    if (request->head.framing_fault != NULL) {
+        return api_error_reply(PROBLEM_BAD_REQUEST, "%s", request->head.framing_fault);
+    }
+    /* A preflight passes for an unknown path too, so that the page gets to see the 404. */
+    if (strcmp(request->method, MHD_HTTP_METHOD_OPTIONS) == 0 &&
+        (route != NULL || request->head.preflight)) {
+        return (api_reply){.status = MHD_HTTP_NO_CONTENT};
+    }
+    if (route == NULL) {
+        return api_not_found_reply(request->path);
+    }
+    if (!takes_method(route, request->method)) {
+        return api_error_reply(PROBLEM_METHOD_NOT_ALLOWED, "%s does not take %s. Use one of: %s.",
+                               api_excerpt_of(request->path).text,
+                               api_excerpt_of(request->method).text, methods_of(route));
+    }
+    return request->head.content_length > service->bodies.each ? too_large_reply(service)
+                                                               : (api_reply){0};
+}
+
+static enum MHD_Result begin(http_client *client, const char *path, const char *method,
+                             const char *version) {
+    io_loop *loop = client->loop;
+    http_request *request = &client->request;
+    *request = (http_request){
+        .began = clock_now(), .method = method, .path = path, .route = api_find_route(path)};
+    loop->open_requests++;
+    loop_wait_on(&loop->on_clients, client, request->began);
+    head_read(client->connection, version, &loop->ids, &request->head);
+    request->reply = judge_head(loop->service, request);
+
+    const request_head *head = &request->head;
+    const bool skip_body = head->framing_fault != NULL || head->expects_continue ||
+                           is_beyond_reading(loop->service, head->content_length);
+    return is_decided(request) && skip_body ? respond(client) : MHD_YES;
+}
+
+static enum MHD_Result receive(http_client *client, const char *piece, size_t size) {
+    service_state *service = client->loop->service;
+    http_request *request = &client->request;
+    request->received += size;
+    if (is_decided(request)) {
+        /* No reply can be sent in the middle of a body, so an endless one is just cut off. */
+        return is_beyond_reading(service, request->received) ? MHD_NO : MHD_YES;
+    }
+    switch (body_append(&client->body, &service->bodies, piece, size)) {
+    case BODY_OK:
+        return MHD_YES;
+    case BODY_TOO_LARGE:
+        request->reply = too_large_reply(service);
+        break;
+    case BODY_OVER_BUDGET:
+        request->reply = overloaded_reply("large bodies are being handled");
+        break;
+    case BODY_NO_MEMORY:
+        request->reply = api_no_memory_reply();
+        break;
+    }
+    body_release(&client->body, &service->bodies);
+    return MHD_YES;
+}
+
+static enum MHD_Result dispatch(http_client *client) {
+    http_request *request = &client->request;
+    if (is_decided(request)) {
+        return respond(client);
+    }
+    if (request->route->lane == API_LANE_INLINE) {
+        request->reply = job_answer(client, NULL);
+    } else if (is_draining(client->loop->service)) {
+        request->reply = api_shutting_down_reply();
+    } else if (request->stage == STAGE_RECEIVING) {
+        /* Wait for the next call. Suspended in this one, the connection would go on reading when
+         * it is resumed, and take a client that has closed its sending side for a broken one. */
+        request->stage = STAGE_RECEIVED;
+        return MHD_YES;
+    } else if (job_submit(client)) {
+        request->stage = STAGE_WORKING;
+        return MHD_YES;
+    } else {
+        request->reply = overloaded_reply("requests are waiting");
+    }
+    return respond(client);
+}
+
+enum MHD_Result exchange_continue(void *loop, struct MHD_Connection *connection, const char *path,
+                                  const char *method, const char *version, const char *piece,
+                                  size_t *piece_size, void **slot) {
+    (void)loop;
+    if (*slot == NULL) {
+        *slot =
+            MHD_get_connection_info(connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
+        return *slot != NULL ? begin(*slot, path, method, version) : MHD_NO;
+    }
+    const size_t size = *piece_size;
+    *piece_size = 0;
+    return size > 0 ? receive(*slot, piece, size) : dispatch(*slot);
+}
+
+void exchange_end(void *loop, struct MHD_Connection *connection, void **slot,
+                  enum MHD_RequestTerminationCode reason) {
+    (void)loop;
+    (void)connection;
+    (void)reason;
+    http_client *client = *slot;
+    if (client == NULL) {
+        return;
+    }
+    *slot = NULL;
+    http_request *request = &client->request;
+    if (request->stage != STAGE_ANSWERED) {
+        /* The library may have reused the request line's memory for an error page. */
+        request->method = "";
+        request->path = request->route != NULL ? request->route->path : "";
+        record_request(client, STATUS_ABANDONED, clock_now());
+    }
+    api_reply_free(&request->reply);
+    body_release(&client->body, &client->loop->service->bodies);
+    client->loop->open_requests--;
+    loop_wait_on(&client->loop->on_clients, client, clock_now());
+}

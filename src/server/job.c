@@ -1,0 +1,126 @@
+#include "server/job.h"
+
+#include "server/metrics.h"
+
+#include <poll.h>
+
+enum { LONG_LANE_NICENESS = 10 };
+
+/* About ten wake-ups' worth: any less, and a second worker would cost more than it saves. */
+static const uint64_t quick_lane_patience = 500 * MICROSECOND;
+
+/* A client that has only closed its sending side looks like one that has left. So the quick lane
+ * never looks, and the long lane not before it has worked for this long. */
+static const uint64_t look_interval = 20 * MILLISECOND;
+
+static http_client *client_of(pool_job *job) {
+    return CONTAINER_OF(job, http_client, request.job);
+}
+
+uint64_t job_end(const http_client *client) {
+    const uint64_t cutoff = client->loop->service->cutoff;
+    return MIN(client->request.deadline, cutoff);
+}
+
+static bool should_stop(void *context) {
+    http_client *client = context;
+    http_request *request = &client->request;
+    const uint64_t now = clock_now();
+    if (now >= request->next_look && !request->abandoned) {
+        request->next_look = now + look_interval;
+        request->abandoned =
+            poll(&(struct pollfd){.fd = client->socket, .events = POLLRDHUP}, 1, 0) > 0;
+    }
+    return request->abandoned || now >= job_end(client);
+}
+
+static api_reply stopped_reply(const http_client *client) {
+    if (client->request.abandoned) {
+        return api_error_reply(PROBLEM_BAD_REQUEST,
+                               "The work was stopped because the client closed its side of the "
+                               "connection. Keep it open until the reply arrives.");
+    }
+    return job_end(client) < client->request.deadline ? api_shutting_down_reply()
+                                                      : api_timeout_reply();
+}
+
+static char *render_metrics(void *service) {
+    return metrics_render(service);
+}
+
+api_reply job_answer(const http_client *client, const ow_stop *stop) {
+    service_state *service = client->loop->service;
+    return api_handle(client->request.route, &(api_request){.path = client->request.path,
+                                                            .body = body_bytes(&client->body),
+                                                            .size = client->body.size,
+                                                            .stop = stop,
+                                                            .dictionary = service->dictionary,
+                                                            .draining = is_draining(service),
+                                                            .render_metrics = render_metrics,
+                                                            .metrics_context = service});
+}
+
+static void run(pool_job *job) {
+    http_client *client = client_of(job);
+    http_request *request = &client->request;
+    const uint64_t now = clock_now();
+    if (now < job_end(client)) {
+        request->next_look = request->route->lane == API_LANE_LONG ? now + look_interval : NEVER;
+        request->reply = job_answer(client, &(ow_stop){should_stop, client});
+        if (request->reply.status != MHD_HTTP_GATEWAY_TIMEOUT) {
+            return;
+        }
+        /* The API knows only that it was stopped, and not why. */
+        api_reply_free(&request->reply);
+    }
+    request->reply = stopped_reply(client);
+}
+
+static void finish(pool_job *job) {
+    http_client *client = client_of(job);
+    mailbox_post(&client->loop->finished, &client->request.finished);
+}
+
+worker_pool *job_start_lane(api_lane lane, const server_settings *settings) {
+    const bool quick = lane == API_LANE_QUICK;
+    return pool_start(&(pool_options){.name = lane_name(lane),
+                                      .workers = settings->workers,
+                                      .queue = settings->queue,
+                                      .niceness = quick ? 0 : LONG_LANE_NICENESS,
+                                      .patience = quick ? quick_lane_patience : 0,
+                                      .run = run,
+                                      .finish = finish});
+}
+
+/* A worker may finish before the connection is suspended. That is safe, because only this thread
+ * resumes it. */
+bool job_submit(http_client *client) {
+    io_loop *loop = client->loop;
+    http_request *request = &client->request;
+    const api_lane lane = request->route->lane;
+    const uint64_t now = clock_now();
+    request->deadline = now + loop->service->settings->solve_timeout_ms * MILLISECOND;
+    if (!pool_submit(loop->service->lanes[lane], &request->job)) {
+        return false;
+    }
+    loop->submitted[lane] = true;
+    loop_wait_on(&loop->on_workers, client, now);
+    MHD_suspend_connection(client->connection);
+    return true;
+}
+
+void job_expire(http_client *client) {
+    http_request *request = &client->request;
+    if (pool_withdraw(client->loop->service->lanes[request->route->lane], &request->job)) {
+        request->reply = stopped_reply(client);
+        finish(&request->job);
+    }
+}
+
+void job_resume_finished(io_loop *loop) {
+    for (letter *item = mailbox_take(&loop->finished); item != NULL; item = item->next) {
+        http_client *client = CONTAINER_OF(item, http_client, request.finished);
+        list_remove(&client->timer);
+        MHD_resume_connection(client->connection);
+    }
+}

@@ -1,0 +1,95 @@
+#include "server/network.h"
+
+#include <errno.h>
+#include <netdb.h>
+#include <netinet/in.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <sys/time.h>
+#include <unistd.h>
+
+typedef bool socket_setup(int socket, const struct addrinfo *address);
+
+/* SO_REUSEADDR allows a restart at once. Unlike SO_REUSEPORT, it lets no two processes listen. */
+static bool start_listening(int socket, const struct addrinfo *address) {
+    setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int));
+    if (address->ai_family == AF_INET6) {
+        setsockopt(socket, IPPROTO_IPV6, IPV6_V6ONLY, &(int){0}, sizeof(int));
+    }
+    return bind(socket, address->ai_addr, address->ai_addrlen) == 0 &&
+           listen(socket, SOMAXCONN) == 0;
+}
+
+/* Linux takes 0.0.0.0 and :: to mean this machine. */
+static bool start_talking(int socket, const struct addrinfo *address) {
+    const struct timeval timeout = {.tv_sec = 2};
+    setsockopt(socket, SOL_SOCKET, SO_SNDTIMEO, &timeout, sizeof timeout);
+    setsockopt(socket, SOL_SOCKET, SO_RCVTIMEO, &timeout, sizeof timeout);
+    return connect(socket, address->ai_addr, address->ai_addrlen) == 0;
+}
+
+static bool resolve(const server_settings *settings, struct addrinfo **addresses, failure *why) {
+    char port[16];
+    snprintf(port, sizeof port, "%u", settings->port);
+    const struct addrinfo hints = {.ai_flags = AI_NUMERICSERV, .ai_socktype = SOCK_STREAM};
+    const int error = getaddrinfo(settings->host, port, &hints, addresses);
+    return error == 0 || FAIL(why, EXIT_BAD_SETTING, "--host \"%s\" is not an address: %s.",
+                              settings->host, gai_strerror(error));
+}
+
+/* Frees the addresses. Returns a socket at the first that works, or minus the last errno. A busy
+ * port ends the search, or two services could split "localhost" between its two addresses. */
+static int open_first(struct addrinfo *addresses, int flags, socket_setup *set_up) {
+    int result = -EADDRNOTAVAIL;
+    for (const struct addrinfo *address = addresses;
+         address != NULL && result < 0 && result != -EADDRINUSE; address = address->ai_next) {
+        const int opened = socket(address->ai_family, SOCK_STREAM | SOCK_CLOEXEC | flags, 0);
+        result = opened >= 0 && set_up(opened, address) ? opened : -errno;
+        if (result < 0 && opened >= 0) {
+            close(opened);
+        }
+    }
+    freeaddrinfo(addresses);
+    return result;
+}
+
+static unsigned port_of(int socket) {
+    union {
+        struct sockaddr_in6 v6;
+        struct sockaddr_in v4;
+        struct sockaddr any;
+    } address = {0};
+    getsockname(socket, &address.any, &(socklen_t){sizeof address});
+    return ntohs(address.any.sa_family == AF_INET6 ? address.v6.sin6_port : address.v4.sin_port);
+}
+
+bool network_listen(const server_settings *settings, int *listener, unsigned *port, failure *why) {
+    struct addrinfo *addresses = NULL;
+    if (!resolve(settings, &addresses, why)) {
+        return false;
+    }
+    *listener = open_first(addresses, SOCK_NONBLOCK, start_listening);
+    if (*listener == -EADDRINUSE) {
+        return FAIL(why, EXIT_FAILURE,
+                    "Port %u on %s is already in use. Stop what is using it, or choose another "
+                    "with --port.",
+                    settings->port, settings->host);
+    }
+    if (*listener < 0) {
+        return FAIL(why, *listener == -EADDRNOTAVAIL ? EXIT_BAD_SETTING : EXIT_FAILURE,
+                    "Cannot listen on --host %s, --port %u: %s.", settings->host, settings->port,
+                    strerror(-*listener));
+    }
+    *port = port_of(*listener);
+    return true;
+}
+
+bool network_connect(const server_settings *settings, int *connection, failure *why) {
+    struct addrinfo *addresses = NULL;
+    if (!resolve(settings, &addresses, why)) {
+        return false;
+    }
+    *connection = open_first(addresses, 0, start_talking);
+    return *connection >= 0 || FAIL(why, EXIT_FAILURE, "Cannot reach port %u on %s: %s.",
+                                    settings->port, settings->host, strerror(-*connection));
+}

@@ -1,0 +1,174 @@
+#include "server/server.h"
+
+#include "server/cpus.h"
+#include "server/job.h"
+#include "server/metrics.h"
+#include "server/network.h"
+#include "server/word_list.h"
+
+#include <oddword/game.h>
+
+#include <errno.h>
+#include <string.h>
+#include <sys/resource.h>
+#include <unistd.h>
+
+enum {
+    MAX_LOOPS = 8,
+    OWN_DESCRIPTORS = 16 + 3 * MAX_LOOPS, /* a loop has a listener, an epoll set and a bell */
+    BODY_BUDGET = 32 << 20,
+};
+
+struct http_server {
+    service_state service;
+    ow_dictionary *dictionary;
+    unsigned port;
+    unsigned max_connections;
+    unsigned loop_count;
+    io_loop loops[MAX_LOOPS];
+};
+
+static void log_event(logger *log, const char *message) {
+    if (log_wants(log, LOG_INFO)) {
+        log_line line;
+        log_begin(&line, LOG_INFO, message);
+        log_write(log, &line);
+    }
+}
+
+/* Raises the soft limit on descriptors as far as needed. Returns the connections that then fit. */
+static unsigned fit_connections(unsigned wanted, logger *log) {
+    const rlim_t needed = (rlim_t)wanted + OWN_DESCRIPTORS;
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_NOFILE, &limit) != 0 || limit.rlim_cur >= needed) {
+        return wanted;
+    }
+    const struct rlimit raised = {MIN(needed, limit.rlim_max), limit.rlim_max};
+    const rlim_t allowed =
+        setrlimit(RLIMIT_NOFILE, &raised) == 0 ? raised.rlim_cur : limit.rlim_cur;
+    const unsigned fitting = allowed > OWN_DESCRIPTORS ? (unsigned)(allowed - OWN_DESCRIPTORS) : 1;
+    if (fitting < wanted && log_wants(log, LOG_WARN)) {
+        log_line line;
+        log_begin(&line, LOG_WARN, "the limit on open files lowers --max-connections");
+        log_number(&line, "max_connections", fitting);
+        log_write(log, &line);
+    }
+    return fitting;
+}
+
+static bool start_threads(http_server *server, int listener) {
+    service_state *service = &server->service;
+    for (api_lane lane = API_LANE_QUICK; lane <= API_LANE_LONG; lane++) {
+        service->lanes[lane] = job_start_lane(lane, service->settings);
+        if (service->lanes[lane] == NULL) {
+            return false;
+        }
+    }
+    /* A small request costs about as much to carry as to solve, so I/O gets half of the CPUs. */
+    const unsigned half = MAX(cpus_available() / 2, 1);
+    const unsigned most = MIN(MAX_LOOPS, server->max_connections);
+    const unsigned loops = MIN(half, most);
+    for (; server->loop_count < loops; server->loop_count++) {
+        const unsigned share = (server->max_connections + server->loop_count) / loops;
+        if (!loop_start(&server->loops[server->loop_count], service, listener, share)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* With port 0 this line is the only way to find the service, so no level hides it then. */
+static void announce(const http_server *server) {
+    const server_settings *settings = server->service.settings;
+    if (!log_wants(server->service.log, LOG_INFO) && settings->port != 0) {
+        return;
+    }
+    char url[sizeof settings->host + sizeof "http://[]:4294967295"];
+    snprintf(url, sizeof url, strchr(settings->host, ':') ? "http://[%s]:%u" : "http://%s:%u",
+             settings->host, server->port);
+    log_line line;
+    log_begin(&line, LOG_INFO, "listening");
+    log_text(&line, "url", url);
+    log_number(&line, "port", server->port);
+    log_text(&line, "version", ODDWORD_VERSION);
+    log_text(&line, "kernel", ow_kernel_name());
+    log_number(&line, "workers", settings->workers);
+    log_number(&line, "words", ow_dictionary_size(server->dictionary));
+    log_write(server->service.log, &line);
+}
+
+static bool start(http_server *server, failure *why) {
+    service_state *service = &server->service;
+    const server_settings *settings = service->settings;
+    ow_dictionary *dictionary = NULL;
+    if (!word_list_load(settings->dictionary, service->log, &dictionary, why)) {
+        return false;
+    }
+    service->dictionary = server->dictionary = dictionary;
+    server->max_connections = fit_connections(settings->max_connections, service->log);
+    int listener = -1;
+    if (!network_listen(settings, &listener, &server->port, why)) {
+        return false;
+    }
+    service->metrics = metrics_create();
+    const bool started = service->metrics != NULL && start_threads(server, listener);
+    close(listener);
+    return started || FAIL(why, EXIT_FAILURE,
+                           "Cannot start: the system is short of memory, threads or descriptors. "
+                           "Raise its limits, or lower --workers.");
+}
+
+/* Also takes a server that is only partly started. */
+static void dismantle(http_server *server) {
+    service_state *service = &server->service;
+    for (unsigned i = 0; i < server->loop_count; i++) {
+        mailbox_ring(&server->loops[i].finished);
+    }
+    for (unsigned i = 0; i < server->loop_count; i++) {
+        loop_join(&server->loops[i]);
+    }
+    for (size_t lane = 0; lane < LANE_COUNT; lane++) {
+        pool_stop(service->lanes[lane]);
+    }
+    for (unsigned i = 0; i < server->loop_count; i++) {
+        loop_free(&server->loops[i]);
+    }
+    ow_dictionary_free(server->dictionary);
+    free(service->metrics);
+    free(server);
+}
+
+http_server *server_start(const server_settings *settings, logger *log, failure *why) {
+    http_server *server = calloc(1, sizeof *server);
+    if (server == NULL) {
+        (void)FAIL(why, EXIT_FAILURE, "Cannot start: %s.", strerror(ENOMEM));
+        return NULL;
+    }
+    server->service = (service_state){
+        .settings = settings,
+        .log = log,
+        .bodies = {.each = settings->max_body, .total = MAX(BODY_BUDGET, settings->max_body)},
+        .cutoff = NEVER};
+    if (!start(server, why)) {
+        server->service.cutoff = clock_now();
+        dismantle(server);
+        return NULL;
+    }
+    announce(server);
+    return server;
+}
+
+unsigned server_port(const http_server *server) {
+    return server->port;
+}
+
+void server_stop(http_server *server) {
+    const server_settings *settings = server->service.settings;
+    logger *log = server->service.log;
+    /* One grace period is for the last replies to leave, and one for the process to exit. */
+    server->service.cutoff =
+        clock_now() + settings->drain_timeout_ms * MILLISECOND - 2 * loop_grace(settings);
+    log_event(log, "draining");
+    dismantle(server);
+    log_event(log, "stopped");
+}

@@ -1,0 +1,37 @@
+/* What all of a server's threads share. Only the atomic members change while it runs. */
+#ifndef ODDWORD_SERVER_SERVICE_H
+#define ODDWORD_SERVER_SERVICE_H
+
+#include "api/api.h"
+#include "server/body.h"
+#include "server/clock.h"
+#include "server/log.h"
+#include "server/pool.h"
+#include "server/settings.h"
+
+#include <stdatomic.h>
+
+enum { LANE_COUNT = API_LANE_INLINE };
+
+typedef struct route_metrics route_metrics;
+
+typedef struct {
+    const server_settings *settings;
+    const ow_dictionary *dictionary;
+    logger *log;
+    route_metrics *metrics;
+    worker_pool *lanes[LANE_COUNT];
+    body_budget bodies;
+    atomic_uint connections;
+    _Atomic uint64_t cutoff; /* when shutting down ends all work; NEVER until it begins */
+} service_state;
+
+static inline bool is_draining(const service_state *service) {
+    return service->cutoff != NEVER;
+}
+
+static inline const char *lane_name(api_lane lane) {
+    return lane == API_LANE_QUICK ? "quick" : "long";
+}
+
+#endif
