@@ -3,7 +3,7 @@
 
 include(CMakePackageConfigHelpers)
 
-if(TARGET oddword)
+if(ODDWORD_SERVER)
   install(TARGETS oddword COMPONENT program)
 endif()
 

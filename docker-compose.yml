@@ -1,0 +1,35 @@
+# nginx on port 8080, in front of two replicas. See docs/deployment.md.
+
+x-confined: &confined
+  read_only: true
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
+  restart: unless-stopped
+  # Longer than a replica's drain.
+  stop_grace_period: 20s
+  logging:
+    driver: local # rotates, unlike the default
+
+services:
+  oddword:
+    <<: *confined
+    build: .
+    deploy:
+      replicas: 2
+      resources:
+        # Each CPU brings a long-lane worker, which can take 256 MB: raise the two together.
+        limits: {cpus: "1", memory: 640M}
+
+  nginx:
+    <<: *confined
+    image: nginx:1.30-alpine
+    user: nginx
+    entrypoint: [nginx, -e, stderr, -p, /tmp, -c, /etc/nginx/nginx.conf]
+    volumes: ["./deploy/nginx.conf:/etc/nginx/nginx.conf:ro"]
+    tmpfs: ["/tmp:size=32m,mode=1777"]
+    ports: ["8080:8000"]
+    depends_on: [oddword]
+    deploy:
+      resources:
+        # Room for a body of the largest size on every connection.
+        limits: {cpus: "1", memory: 384M}

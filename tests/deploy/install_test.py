@@ -1,0 +1,104 @@
+"""A new user's way from a git URL to an installed program, on a Debian with nothing on it.
+What is cloned is the last commit, without uncommitted changes."""
+import shutil
+import socket
+import subprocess
+import unittest
+
+from support import ROOT, WORK, Case, output_of
+
+CLONE = "/home/user/my clone"  # the space is part of the test
+USER = 1000
+
+
+class Machine:
+    def __init__(self, name):
+        self.root = WORK / name
+        output_of("cp", "--archive", WORK / "debian", self.root)
+        output_of("mount", "--types", "proc", "proc", self.root / "proc")
+
+    def path(self, inside):
+        return self.root / inside.lstrip("/")
+
+    def command(self, script, user=0):
+        return ["chroot", f"--userspec={user}:{user}", self.root, "env", "-i",
+                "PATH=/usr/sbin:/usr/bin", f"clone={CLONE}", "sh", "-ec", script]
+
+    def run(self, script, user=0):
+        return output_of(*self.command(script, user), stdin=subprocess.DEVNULL)
+
+
+class Install(Case):
+    def assert_serves(self, machine, program):
+        """Returns what the program wrote."""
+        with socket.create_server(("127.0.0.1", 0)) as free:
+            address = free.getsockname()
+        log = WORK / "log"
+        with log.open("w") as file:
+            process = self.start(*machine.command(f"exec {program} --port {address[1]}", USER),
+                                 stdout=file, stderr=file)
+        try:
+            self.wait_for_service(process, address, 600)
+        except AssertionError as error:
+            self.fail(f"{error}:\n{log.read_text()[-4000:]}")
+        self.assert_serves_every_route(address)
+        process.terminate()
+        self.assertEqual(process.wait(30), 0)
+        return log.read_text()
+
+    def assert_links(self, machine, prefix):
+        shutil.rmtree(machine.path("/consumer"), ignore_errors=True)
+        shutil.copytree(ROOT / "tests/deploy/consumer", machine.path("/consumer"))
+        shutil.copy(ROOT / "examples/example.c", machine.path("/consumer"))
+        machine.run(f"""
+            cd /consumer
+            export PKG_CONFIG_PATH={prefix}/lib/pkgconfig
+            cmake -S . -B build -DCMAKE_PREFIX_PATH={prefix}
+            cmake --build build
+            cc example.c -o example $(pkg-config --cflags --libs oddword)""")
+        for program in "/consumer/build/example", "/consumer/example":
+            self.assertIn("SEE", machine.run(program))
+
+    def test_from_a_clone_to_a_package(self):
+        machine = Machine("developer")
+        machine.run(f"""
+            apt-get -o Acquire::Retries=3 install --yes sudo
+            useradd --create-home --uid {USER} user
+            echo 'user ALL=(ALL) NOPASSWD: ALL' >/etc/sudoers.d/user""")
+        output_of("git", "clone", ROOT.as_uri(), machine.path(CLONE))
+        machine.run('chown --recursive user: "$clone"')
+
+        print("\nscripts/run, as a user with sudo", flush=True)
+        said = self.assert_serves(machine, '"$clone/scripts/run"')
+        self.assertIn("installing missing packages: gcc", said)
+        self.assertFalse(machine.path("/usr/include/check.h").exists())
+        self.assertNotIn("installing", self.assert_serves(machine, '"$clone/scripts/run"'))
+
+        print("scripts/test", flush=True)
+        self.assertIn("100% tests passed", machine.run('"$clone/scripts/test"', USER))
+
+        print("cmake --install, with the clone gone", flush=True)
+        machine.run("""
+            cd "$clone/build"
+            cmake --install . --prefix /opt/oddword
+            . ../scripts/lib.sh
+            need_packages dpkg-dev file
+            cpack
+            mv oddword_*.deb /oddword.deb
+            rm -r "$clone" """)
+        self.assert_serves(machine, "/opt/oddword/bin/oddword")
+        self.assert_links(machine, "/opt/oddword")
+
+        print("the package: its library, then its program on another new machine", flush=True)
+        install = "apt-get -o Acquire::Retries=3 install --yes /oddword.deb"
+        machine.run(f"rm -r /opt/oddword; {install}")
+        self.assert_links(machine, "/usr")
+        server = Machine("server")
+        shutil.copy(machine.path("/oddword.deb"), server.root)
+        server.run(install)
+        self.assert_serves(server, "oddword")
+        self.assertTrue(server.path("/usr/share/doc/oddword/copyright").exists())
+
+
+if __name__ == "__main__":
+    unittest.main()

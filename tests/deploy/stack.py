@@ -1,0 +1,74 @@
+"""The compose file's stack without containers: real nginx on the shipped config, unchanged."""
+import itertools
+import json
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+from mocks import Dns, MockReplica
+from support import ROOT, WORK, Case, is_healthy, request, wait_until
+
+CONFIG = ROOT / "deploy/nginx.conf"
+PROGRAM = ROOT / "build/oddword"
+PROXY = ("127.0.0.1", 8000)
+NOBODY = 65534
+
+# Like a container, each replica gets an address that no other has had.
+new_hosts = (f"127.0.1.{number}" for number in itertools.count(1))
+
+
+class StackCase(Case):
+    def setUp(self):
+        self.dns = Dns()
+        self.addCleanup(self.dns.close)
+        self.processes = {}
+
+    def start_replica(self):
+        host = next(new_hosts)
+        self.processes[host] = self.start(PROGRAM, "--host", host, "--log-level", "error")
+        self.wait_for_service(self.processes[host], (host, 8080))
+        self.dns.hosts.append(host)
+        return host
+
+    def start_mock(self, behave):
+        host = next(new_hosts)
+        mock = MockReplica(host, behave)
+        self.addCleanup(mock.close)
+        self.dns.hosts.append(host)
+        return mock
+
+    def start_nginx(self):
+        """Returns once nginx sends requests to every replica."""
+        prefix = Path(tempfile.mkdtemp(dir=WORK))
+        shutil.copy(CONFIG, prefix)
+        self.log = prefix / "log"
+        with self.log.open("a") as log:
+            for path in prefix, self.log, prefix / "nginx.conf":
+                shutil.chown(path, NOBODY)
+            nginx = self.start(
+                WORK / "tools/sbin/nginx", "-e", "stderr", "-p", prefix, "-c", "nginx.conf",
+                user=NOBODY, group=NOBODY, extra_groups=[], stdout=log, stderr=subprocess.STDOUT)
+        self.addCleanup(nginx.wait)
+        self.addCleanup(nginx.terminate)  # which, unlike a kill, ends its worker too
+        wait_until(lambda: nginx.poll() is not None or is_healthy(PROXY), "nginx serves")
+        self.assertIsNone(nginx.poll(), self.log.read_text())
+        self.wait_for_routing()
+
+    def start_stack(self):
+        hosts = self.start_replica(), self.start_replica()
+        self.start_nginx()
+        return hosts
+
+    def attempts(self):
+        """For each request in the access log, the hosts that nginx tried."""
+        lines = self.log.read_text().split("\n")[:-1]
+        tried = (json.loads(line)["replicas"] for line in lines if line.startswith("{"))
+        return [[word.split(":")[0] for word in text.split() if ":8080" in word] for text in tried]
+
+    def wait_for_routing(self):
+        """Until the latest requests went to just the hosts that DNS names."""
+        def is_settled():
+            request(PROXY, "/")
+            return set(itertools.chain(*self.attempts()[-8:])) == set(self.dns.hosts)
+        wait_until(is_settled, f"nginx uses {self.dns.hosts}")
