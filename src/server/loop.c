@@ -91,21 +91,14 @@ static void hang_up(http_client *client) {
     list_remove(&client->timer);
 }
 
-/* This and the next function return when they are due again. The library's own timeout would not
- * do: it counts whole seconds, and each dripped byte resets it. */
+/* This and the next two functions return when they are due again. The library's own timeout would
+ * not do: it counts whole seconds, and each dripped byte resets it. */
 static uint64_t expire_clients(io_loop *loop, uint64_t now) {
     const uint64_t timeout = loop->service->settings->idle_timeout_ms * MILLISECOND;
     while (!list_is_empty(&loop->on_clients)) {
         http_client *oldest = client_at(loop->on_clients.next);
         if (now < oldest->since + timeout) {
-            if (loop->room > 0) {
-                return oldest->since + timeout;
-            }
-            if (now >= oldest->since + crowded_timeout &&
-                poll(&(struct pollfd){.fd = loop->listener, .events = POLLIN}, 1, 0) > 0) {
-                hang_up(oldest);
-            }
-            return now + MIN(crowded_check, timeout);
+            return oldest->since + timeout;
         }
         hang_up(oldest);
     }
@@ -121,6 +114,17 @@ static uint64_t expire_jobs(io_loop *loop, uint64_t now) {
         job_expire(client_at(link));
     }
     return NEVER;
+}
+
+/* A full daemon just stops accepting, which would leave newcomers, /health too, to hang. */
+static uint64_t make_room(io_loop *loop, uint64_t now) {
+    loop->crowded =
+        loop->room == 0 && poll(&(struct pollfd){.fd = loop->listener, .events = POLLIN}, 1, 0) > 0;
+    if (loop->crowded && !list_is_empty(&loop->on_clients) &&
+        now >= client_at(loop->on_clients.next)->since + crowded_timeout) {
+        hang_up(client_at(loop->on_clients.next));
+    }
+    return loop->room == 0 ? now + crowded_check : NEVER;
 }
 
 static void run_pass(io_loop *loop) {
@@ -143,7 +147,8 @@ static void *run(void *context) {
         const uint64_t now = clock_now();
         const uint64_t clients_due = expire_clients(loop, now);
         const uint64_t jobs_due = expire_jobs(loop, now);
-        uint64_t due = MIN(clients_due, jobs_due);
+        const uint64_t room_due = make_room(loop, now);
+        uint64_t due = MIN(MIN(clients_due, jobs_due), room_due);
 
         if (is_draining(loop->service)) {
             const uint64_t end = loop->service->cutoff + loop_grace(loop->service->settings);

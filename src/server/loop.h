@@ -27,6 +27,7 @@ typedef struct {
     list on_workers; /* suspended connections */
 
     unsigned room;              /* for more connections */
+    bool crowded;               /* there is none, and a newcomer waits */
     unsigned open_requests;     /* from their headers to the end of their reply */
     bool submitted[LANE_COUNT]; /* in this pass */
     bool pass_again;

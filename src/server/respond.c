@@ -36,7 +36,7 @@ static bool add_cors(struct MHD_Response *response, const char *policy,
            add(response, "Access-Control-Max-Age", "86400");
 }
 
-static bool add_headers(struct MHD_Response *response, const service_state *service,
+static bool add_headers(struct MHD_Response *response, const io_loop *loop,
                         const http_request *request) {
     const api_reply *reply = &request->reply;
     for (const api_header *own = reply->headers; own != NULL && own->name != NULL; own++) {
@@ -44,6 +44,7 @@ static bool add_headers(struct MHD_Response *response, const service_state *serv
             return false;
         }
     }
+    const bool closes = loop->crowded || is_draining(loop->service);
     const bool lists_methods =
         reply->status == MHD_HTTP_METHOD_NOT_ALLOWED || reply->status == MHD_HTTP_NO_CONTENT;
     return add(response, MHD_HTTP_HEADER_CONTENT_TYPE, reply->content_type) &&
@@ -51,8 +52,8 @@ static bool add_headers(struct MHD_Response *response, const service_state *serv
            add(response, HEADER_REQUEST_ID, request->head.id) &&
            add(response, MHD_HTTP_HEADER_ALLOW,
                lists_methods ? methods_of(request->route) : NULL) &&
-           add(response, MHD_HTTP_HEADER_CONNECTION, is_draining(service) ? "close" : NULL) &&
-           add_cors(response, service->settings->cors_origin, request);
+           add(response, MHD_HTTP_HEADER_CONNECTION, closes ? "close" : NULL) &&
+           add_cors(response, loop->service->settings->cors_origin, request);
 }
 
 static bool queue_reply(const http_client *client) {
@@ -62,7 +63,7 @@ static bool queue_reply(const http_client *client) {
     if (response == NULL) {
         return false;
     }
-    const bool queued = add_headers(response, client->loop->service, &client->request) &&
+    const bool queued = add_headers(response, client->loop, &client->request) &&
                         MHD_queue_response(client->connection, reply->status, response) == MHD_YES;
     MHD_destroy_response(response);
     return queued;

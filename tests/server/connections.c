@@ -100,6 +100,20 @@ START_TEST(idle_connections_make_room_for_a_newcomer) {
     program_stop(&program);
 }
 
+START_TEST(busy_connections_make_room_too) {
+    const test_program program = program_start(ARGUMENTS("--max-connections", "1"));
+    connect_all(program.port, 1);
+    const int newcomer = http_connect(program.port);
+    http_request(newcomer, "POST /solve", "", DAY_GAME);
+    http_reply reply;
+    do {
+        http_request(clients[0], "GET /health", "", "");
+        reply = http_receive(clients[0]);
+    } while (reply.status == 200 && strstr(reply.head, "Connection: close") == NULL);
+    expect_day_answer(http_receive(newcomer));
+    program_stop(&program);
+}
+
 void add_tests(TCase *tests) {
     tcase_add_test(tests, concurrent_clients_get_their_own_answers);
     tcase_add_loop_test(tests, a_full_batch_of_events_is_served, 127, 130);
@@ -107,4 +121,5 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, dripping_does_not_keep_a_connection, 0, COUNT_OF(beginnings));
     tcase_add_test(tests, a_client_that_never_reads_is_dropped);
     tcase_add_test(tests, idle_connections_make_room_for_a_newcomer);
+    tcase_add_test(tests, busy_connections_make_room_too);
 }
