@@ -1,1 +1,1227 @@
 openapi: 3.1.0
+info:
+  title: oddword
+  version: 1.0.0
+  summary: Solves the word game whose only answers are "even" and "odd".
+  description: |
+    A secret word has a known length. Each guess of that length gets one answer: whether an
+    **even** or an **odd** number of its letters are in the right place. A word is any string of the
+    letters A to Z, and a **match** is a word that agrees with every answer.
+
+    - Send one JSON object in UTF-8. The Content-Type is not read, and a byte order mark is allowed.
+    - `null` in an optional field means its default. An unknown or repeated key is refused.
+    - Counts are written out in full and reach 26^12. That is past 2^53, so a parser that reads
+      numbers as doubles, as JavaScript's does, will round them.
+    - The service keeps no state, and answers the same request in the same way every time.
+    - Errors are RFC 9457 problem details. An unknown path gets 404 `not_found`, and a wrong method
+      405 `method_not_allowed` with an `Allow` header. A request too broken for libmicrohttpd to
+      hand over (400, 414, 431) gets that library's HTML instead.
+    - HEAD works wherever GET does, and OPTIONS answers CORS preflights.
+
+    A request example and the reply example of the same name belong together. `x-may-differ` lists
+    the members of a reply for which another value would be just as right.
+servers:
+  - url: .
+    description: Wherever this file is served from.
+security: []
+tags:
+  - name: game
+    description: The parity word game.
+  - name: puzzles
+    description: Seven problems from Google Code Jam.
+  - name: service
+    description: Health, metrics and embedded files.
+
+paths:
+  /solve:
+    post:
+      tags: [game]
+      operationId: solve
+      summary: List every match of a small game
+      description: |
+        The original contest problem with its limits enforced: 1 to 18 guesses, 1 to 9 upper-case
+        letters, and at most 100 matches. It never waits behind the longer work of other routes.
+        `/matches` takes everything that is too large for it.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/SmallGame" }
+            examples:
+              one_match:
+                summary: Six guesses that leave one word
+                value: { even: [DAY, MAY, BUY], odd: [SAY, DUE, TEN] }
+              no_match:
+                summary: Answers that contradict each other
+                value: { odd: [AB, BC, CA] }
+              too_many_matches:
+                summary: Too little is known
+                value: { odd: [FOX] }
+              no_guesses:
+                summary: Nothing is known
+                value: { even: [], odd: [] }
+              too_many_guesses:
+                summary: Nineteen guesses
+                value:
+                  even: [A, B, C, D, E, F, G, H, I, J, K, L, M, "N", O, P, Q, R, S]
+              word_too_long:
+                summary: Ten letters
+                value: { even: [STRAWBERRY] }
+              invalid_word:
+                summary: A digit in a guess
+                value: { even: [FOX, B0X] }
+              unknown_key:
+                summary: A misspelt key
+                value: { evens: [FOX] }
+      responses:
+        "200":
+          description: Every match, in alphabetical order. There may be none.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Solution" }
+              examples:
+                one_match:
+                  value: { count: 1, words: [SEE] }
+                no_match:
+                  value: { count: 0, words: [] }
+        "422":
+          description: The JSON is well formed, but breaks a rule.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                too_many_matches:
+                  value:
+                    status: 422
+                    title: Too many matches
+                    code: too_many_matches
+                    detail: >-
+                      There are 1876 matches. This route lists at most 100. POST /matches takes
+                      this request as it is.
+                    count: 1876
+                no_guesses:
+                  value:
+                    status: 422
+                    title: No guesses
+                    code: no_guesses
+                    detail: >-
+                      There are no guesses. Put at least one word in "even" or "odd".
+                too_many_guesses:
+                  value:
+                    status: 422
+                    title: Too many guesses
+                    code: too_many_guesses
+                    detail: >-
+                      There are 19 guesses. This route takes at most 18. POST /matches takes this
+                      request as it is.
+                word_too_long:
+                  value:
+                    status: 422
+                    title: Word too long
+                    code: word_too_long
+                    detail: >-
+                      "STRAWBERRY" has 10 letters. This route takes at most 9. POST /matches takes
+                      this request as it is.
+                    pointer: /even/0
+                invalid_word:
+                  value:
+                    status: 422
+                    title: Invalid word
+                    code: invalid_word
+                    detail: >-
+                      Character 2 of "B0X" is not an upper-case letter from A to Z. Use only
+                      those.
+                    pointer: /even/1
+                unknown_key:
+                  value:
+                    status: 422
+                    title: Invalid field
+                    code: invalid_field
+                    detail: >-
+                      There is no field "evens" here. The fields are: even, odd.
+                    pointer: /evens
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "503": { $ref: "#/components/responses/Busy" }
+        "504": { $ref: "#/components/responses/TimedOut" }
+        default: { $ref: "#/components/responses/OtherProblem" }
+
+  /matches:
+    post:
+      tags: [game]
+      operationId: findMatches
+      summary: Count the matches and list a page of them
+      description: |
+        The count is exact at any size. For the following page, send the same game with `after` set
+        to this reply's `next`.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/PageRequest" }
+            examples:
+              first_page:
+                summary: Real words with a known letter
+                value: { even: [crane], odd: [moist], pattern: "s...[^s]", dictionary: true, limit: 3 }
+              later_page:
+                summary: The page after a given word
+                value: { odd: [FOX], after: FOW, limit: 2 }
+              count_only:
+                summary: A count past 2^53
+                value: { length: 12, limit: 0 }
+              length_mismatch:
+                summary: Guesses of two lengths
+                value: { even: [FOX], odd: [WOLF] }
+      responses:
+        "200":
+          description: The total, and one page in alphabetical order.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Page" }
+              examples:
+                first_page:
+                  value: { count: 0, words: [], next: null }
+                later_page:
+                  value: { count: 1876, words: [FOX, FPA], next: FPA }
+                count_only:
+                  value: { count: 95428956661682176, words: [], next: null }
+        "422":
+          description: The JSON is well formed, but breaks a rule.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                length_mismatch:
+                  value:
+                    status: 422
+                    title: Length mismatch
+                    code: length_mismatch
+                    detail: >-
+                      /odd/0 gives a length of 4, but the rest of the game gives 3. Use one length
+                      throughout.
+                    pointer: /odd/0
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "503": { $ref: "#/components/responses/Busy" }
+        "504": { $ref: "#/components/responses/TimedOut" }
+        default: { $ref: "#/components/responses/OtherProblem" }
+
+  /hint:
+    post:
+      tags: [game]
+      operationId: findHint
+      summary: Suggest the next guess
+      description: |
+        Searches for the guess whose two answers leave the most nearly equal numbers of matches. The
+        guess need not be a real word. The search is a heuristic; the two figures are exact.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/GameRequest" }
+            examples:
+              split:
+                summary: Four matches remain
+                value: { pattern: "[BC]A[RT]" }
+              settled:
+                summary: One match remains
+                value: { pattern: FOX }
+              no_length:
+                summary: Nothing gives the length
+                value: { dictionary: true }
+      responses:
+        "200":
+          description: A guess and its split, or nulls when fewer than two matches remain.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Hint" }
+              examples:
+                split:
+                  x-may-differ: [guess]
+                  value: { count: 4, guess: BAA, if_even: 2, if_odd: 2 }
+                settled:
+                  value: { count: 1, guess: null, if_even: null, if_odd: null }
+        "422":
+          description: The JSON is well formed, but breaks a rule.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                no_length:
+                  value:
+                    status: 422
+                    title: Invalid field
+                    code: invalid_field
+                    detail: >-
+                      The secret's length is unknown. Send a length, a pattern or a guess.
+                    pointer: /length
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "503": { $ref: "#/components/responses/Busy" }
+        "504": { $ref: "#/components/responses/TimedOut" }
+        default: { $ref: "#/components/responses/OtherProblem" }
+
+  /explain:
+    post:
+      tags: [game]
+      operationId: explain
+      summary: Say why nothing matches
+      description: |
+        Finds guesses whose answers cannot all be true, and each single answer that may have been
+        misreported. The pattern and the dictionary are taken as given.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/GameRequest" }
+            examples:
+              contradiction:
+                summary: Three answers that cannot all hold
+                value: { odd: [AB, BC, CA] }
+              consistent:
+                summary: Nothing is wrong
+                value: { odd: [FOX] }
+              bad_pattern:
+                summary: A range in a set
+                value: { pattern: "[A-E].." }
+      responses:
+        "200":
+          description: The explanation. Both lists are empty when the game has a match.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Explanation" }
+              examples:
+                contradiction:
+                  value:
+                    count: 0
+                    conflict: [/odd/0, /odd/1, /odd/2]
+                    flips:
+                      - { pointer: /odd/0, count: 2 }
+                      - { pointer: /odd/1, count: 2 }
+                      - { pointer: /odd/2, count: 2 }
+                consistent:
+                  value: { count: 1876, conflict: [], flips: [] }
+        "422":
+          description: The JSON is well formed, but breaks a rule.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                bad_pattern:
+                  value:
+                    status: 422
+                    title: Invalid field
+                    code: invalid_field
+                    detail: >-
+                      Character 3 of the pattern "[A-E].." must be a letter or ] (a set lists its
+                      letters, with no ranges or commas).
+                    pointer: /pattern
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "503": { $ref: "#/components/responses/Busy" }
+        "504": { $ref: "#/components/responses/TimedOut" }
+        default: { $ref: "#/components/responses/OtherProblem" }
+
+  /puzzles/freecell-statistics:
+    post:
+      tags: [puzzles]
+      operationId: freecellStatistics
+      summary: Check two win rates
+      description: |
+        A player finished at least one game today and any number earlier. Could today's percentage of
+        wins and the all-time percentage both be exact, with no rounding?
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/FreecellStatistics" }
+            examples:
+              possible:
+                summary: Three wins in four games
+                value: { max_games_today: 6, percent_today: 75, percent_overall: 40 }
+              out_of_range:
+                summary: A rate above 100
+                value: { max_games_today: 6, percent_today: 101, percent_overall: 40 }
+      responses:
+        "200":
+          description: Whether some history gives both rates.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/FreecellStatisticsAnswer" }
+              examples:
+                possible:
+                  value: { possible: true }
+        "422":
+          description: The JSON is well formed, but breaks a rule.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                out_of_range:
+                  value:
+                    status: 422
+                    title: Invalid field
+                    code: invalid_field
+                    detail: >-
+                      /percent_today must be a whole number from 0 to 100, not 101.
+                    pointer: /percent_today
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "503": { $ref: "#/components/responses/Busy" }
+        "504": { $ref: "#/components/responses/TimedOut" }
+        default: { $ref: "#/components/responses/OtherProblem" }
+
+  /puzzles/killer-word:
+    post:
+      tags: [puzzles]
+      operationId: killerWord
+      summary: Choose the hardest hangman word
+      description: |
+        The guesser knows the list and the secret's length, and tries letters in a fixed order,
+        passing over any that no word still possible contains. For each order, finds the word that
+        costs the most misses; the first in the list wins a tie.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/KillerWord" }
+            examples:
+              alphabetical:
+                summary: A guesser who starts from A
+                value: { words: [cat, cot, cut], orders: [abcdefghijklmnopqrstuvwxyz] }
+              repeated_word:
+                summary: One word twice
+                value: { words: [cat, CAT], orders: [abcdefghijklmnopqrstuvwxyz] }
+      responses:
+        "200":
+          description: One result for each order.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/KillerWordAnswer" }
+              examples:
+                alphabetical:
+                  value: { results: [{ word: cut, misses: 2 }] }
+        "422":
+          description: The JSON is well formed, but breaks a rule.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                repeated_word:
+                  value:
+                    status: 422
+                    title: Invalid field
+                    code: invalid_field
+                    detail: >-
+                      "CAT" is already in the list, whatever its case. Send each word once.
+                    pointer: /words/1
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "503": { $ref: "#/components/responses/Busy" }
+        "504": { $ref: "#/components/responses/TimedOut" }
+        default: { $ref: "#/components/responses/OtherProblem" }
+
+  /puzzles/pseudominion:
+    post:
+      tags: [puzzles]
+      operationId: pseudominion
+      summary: Play a hand of cards for the best score
+      description: |
+        Play begins with one turn. Playing a card from the hand uses a turn, then grants the card's
+        points, extra turns and draws from the deck. It ends when turns or cards run out.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Pseudominion" }
+            examples:
+              two_draws:
+                summary: Draw two cards, with a turn left for one
+                value:
+                  hand: [{ draw: 2, score: 1, turns: 1 }]
+                  deck: [{ draw: 0, score: 3, turns: 0 }, { draw: 0, score: 7, turns: 0 }]
+              out_of_range:
+                summary: A card that draws three
+                value: { hand: [{ draw: 3, score: 1, turns: 1 }] }
+      responses:
+        "200":
+          description: The highest score that can be reached.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/PseudominionAnswer" }
+              examples:
+                two_draws:
+                  value: { score: 8 }
+        "422":
+          description: The JSON is well formed, but breaks a rule.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                out_of_range:
+                  value:
+                    status: 422
+                    title: Invalid field
+                    code: invalid_field
+                    detail: >-
+                      /hand/0/draw must be a whole number from 0 to 2, not 3.
+                    pointer: /hand/0/draw
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "503": { $ref: "#/components/responses/Busy" }
+        "504": { $ref: "#/components/responses/TimedOut" }
+        default: { $ref: "#/components/responses/OtherProblem" }
+
+  /puzzles/grid-escape:
+    post:
+      tags: [puzzles]
+      operationId: gridEscape
+      summary: Build a grid that a given number escape from
+      description: |
+        Every cell has one exit and starts with one player, who follows exits for as long as they
+        lead to another cell. Chooses the exits so that exactly `escapes` players get out.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/GridEscape" }
+            examples:
+              possible:
+                summary: Two of four get out
+                value: { rows: 2, columns: 2, escapes: 2 }
+              impossible:
+                summary: A lone player cannot be kept in
+                value: { rows: 2, columns: 2, escapes: 3 }
+              too_large:
+                summary: Over 100 cells
+                value: { rows: 11, columns: 10, escapes: 0 }
+      responses:
+        "200":
+          description: One grid that works, if any does.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/GridEscapeAnswer" }
+              examples:
+                possible:
+                  x-may-differ: [grid]
+                  value: { possible: true, grid: [NN, EW] }
+                impossible:
+                  value: { possible: false, grid: null }
+        "422":
+          description: The JSON is well formed, but breaks a rule.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                too_large:
+                  value:
+                    status: 422
+                    title: Invalid field
+                    code: invalid_field
+                    detail: >-
+                      The grid has 110 cells. Keep rows times columns to at most 100.
+                    pointer: /columns
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "503": { $ref: "#/components/responses/Busy" }
+        "504": { $ref: "#/components/responses/TimedOut" }
+        default: { $ref: "#/components/responses/OtherProblem" }
+
+  /puzzles/parcel-posts:
+    post:
+      tags: [puzzles]
+      operationId: parcelPosts
+      summary: Divide a road into the most parcels
+      description: |
+        Places as many posts as it can at the road's inner marks, such that each stretch between them
+        goes both up and down somewhere. A post's mark belongs to the stretches on both sides.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/ParcelPosts" }
+            examples:
+              two_hills:
+                summary: A post between two hills
+                value: { heights: [1, 6, 2, 9, 4] }
+              no_fall:
+                summary: A road that only climbs
+                value: { heights: [1, 2, 3, 4, 5] }
+      responses:
+        "200":
+          description: The number of posts, and one way to place them.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/ParcelPostsAnswer" }
+              examples:
+                two_hills:
+                  value: { posts: 1, positions: [2] }
+        "422":
+          description: The JSON is well formed, but breaks a rule.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                no_fall:
+                  value:
+                    status: 422
+                    title: Invalid field
+                    code: invalid_field
+                    detail: >-
+                      The road never rises or never falls. Send heights that do both.
+                    pointer: /heights
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "503": { $ref: "#/components/responses/Busy" }
+        "504": { $ref: "#/components/responses/TimedOut" }
+        default: { $ref: "#/components/responses/OtherProblem" }
+
+  /puzzles/sheepwalking:
+    post:
+      tags: [puzzles]
+      operationId: sheepwalking
+      summary: Herd a sheep home
+      description: |
+        A sheep on a square grid steps to a random free neighbour. Before each step, two dogs block a
+        cell each. Gives the expected number of steps to (0, 0) when the dogs play their best.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/Sheepwalking" }
+            examples:
+              next_door:
+                summary: One cell from home
+                value: { x: 0, "y": -1 }
+              out_of_range:
+                summary: Too far out
+                value: { x: 501, "y": 0 }
+      responses:
+        "200":
+          description: The expectation, to within 1e-6, absolute or relative.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/SheepwalkingAnswer" }
+              examples:
+                next_door:
+                  value: { expected_moves: 3 }
+        "422":
+          description: The JSON is well formed, but breaks a rule.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                out_of_range:
+                  value:
+                    status: 422
+                    title: Invalid field
+                    code: invalid_field
+                    detail: >-
+                      /x must be a whole number from -500 to 500, not 501.
+                    pointer: /x
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "503": { $ref: "#/components/responses/Busy" }
+        "504": { $ref: "#/components/responses/TimedOut" }
+        default: { $ref: "#/components/responses/OtherProblem" }
+
+  /puzzles/war-of-the-words:
+    post:
+      tags: [puzzles]
+      operationId: warOfTheWords
+      summary: Choose the next word against the robot
+      description: |
+        The 100,000 words of five letters from A to J are ranked in secret. A word beats those below
+        it, except that the bottom word beats the top one. The robot answers each of your words with
+        a random one that beats it, and you score, without being told, by beating that in turn. Send
+        the whole game each time.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/WarOfTheWords" }
+            examples:
+              second_turn:
+                summary: After one exchange
+                value: { turns: [AAAAA, HEDGE] }
+              outside_alphabet:
+                summary: A letter after J
+                value: { turns: [AAAAA, ROBOT] }
+      responses:
+        "200":
+          description: The word to play next.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/WarOfTheWordsAnswer" }
+              examples:
+                second_turn:
+                  x-may-differ: [word]
+                  value: { word: HEDGE }
+        "422":
+          description: The JSON is well formed, but breaks a rule.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                outside_alphabet:
+                  value:
+                    status: 422
+                    title: Invalid word
+                    code: invalid_word
+                    detail: >-
+                      "ROBOT" is not a word of this game. Send 5 letters from A to J.
+                    pointer: /turns/1
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "503": { $ref: "#/components/responses/Busy" }
+        "504": { $ref: "#/components/responses/TimedOut" }
+        default: { $ref: "#/components/responses/OtherProblem" }
+
+  /health:
+    get:
+      tags: [service]
+      operationId: getHealth
+      summary: Check that the service is up
+      description: Answered at once, however much solving is under way.
+      responses:
+        "200":
+          description: The service takes work.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Health" }
+              examples:
+                up:
+                  value: { status: ok, version: 1.0.0 }
+        "503": { $ref: "#/components/responses/Busy" }
+        default: { $ref: "#/components/responses/OtherProblem" }
+
+  /metrics:
+    get:
+      tags: [service]
+      operationId: getMetrics
+      summary: Read this replica's metrics
+      description: The shipped proxy does not publish this route, and answers 404.
+      responses:
+        "200":
+          description: Prometheus text format 0.0.4.
+          content:
+            text/plain:
+              schema: { type: string }
+        default: { $ref: "#/components/responses/OtherProblem" }
+
+  /openapi.yaml:
+    get:
+      tags: [service]
+      operationId: getContract
+      summary: Read this document
+      responses:
+        "200":
+          description: The document that the running version was built with.
+          content:
+            application/yaml:
+              schema: { type: string }
+        default: { $ref: "#/components/responses/OtherProblem" }
+
+  /:
+    get:
+      tags: [service]
+      operationId: getPage
+      summary: Open the web page
+      responses:
+        "200":
+          description: A page on which to solve and play the game.
+          content:
+            text/html:
+              schema: { type: string }
+        default: { $ref: "#/components/responses/OtherProblem" }
+
+  /web/{file}:
+    get:
+      tags: [service]
+      operationId: getPageFile
+      summary: Read one of the page's files
+      description: The names are the page's own affair, and may change with any version.
+      parameters:
+        - { name: file, in: path, required: true, schema: { type: string }, example: main.js }
+      responses:
+        "200":
+          description: A script, a style sheet or an image.
+          content:
+            text/javascript:
+              schema: { type: string }
+            text/css:
+              schema: { type: string }
+            image/svg+xml:
+              schema: { type: string }
+        default: { $ref: "#/components/responses/OtherProblem" }
+
+components:
+  headers:
+    RetryAfter:
+      description: Seconds to wait before trying again.
+      required: true
+      schema: { type: integer }
+
+  responses:
+    Unreadable:
+      description: The body is not JSON, or the HTTP framing is ambiguous.
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+          examples:
+            malformed_json:
+              value:
+                status: 400
+                title: Malformed JSON
+                code: malformed_json
+                detail: >-
+                  At line 1, column 4 (byte 3): text follows the JSON value. Send one object
+                  only.
+            bad_request:
+              value:
+                status: 400
+                title: Bad request
+                code: bad_request
+                detail: >-
+                  x
+
+    TooLarge:
+      description: The body is larger than `--max-body`.
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+          examples:
+            body_too_large:
+              value:
+                status: 413
+                title: Body too large
+                code: body_too_large
+                detail: >-
+                  x
+
+    Busy:
+      description: This replica cannot take the work now. It is safe to send it again.
+      headers:
+        Retry-After: { $ref: "#/components/headers/RetryAfter" }
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+          examples:
+            overloaded:
+              value:
+                status: 503
+                title: Overloaded
+                code: overloaded
+                detail: >-
+                  x
+            shutting_down:
+              value:
+                status: 503
+                title: Shutting down
+                code: shutting_down
+                detail: >-
+                  This replica is shutting down. Retry, on another if there is one.
+
+    TimedOut:
+      description: The time limit passed. The same request is unlikely to do better.
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+          examples:
+            timeout:
+              value:
+                status: 504
+                title: Timeout
+                code: timeout
+                detail: >-
+                  No answer was found within the time limit, waiting included. Ask for less
+                  (known letters help most), or raise --solve-timeout-ms.
+
+    OtherProblem:
+      description: A 404, 405 or 500, or a 429, 502 or 503 from the proxy. See `ProblemCode`.
+      content:
+        application/problem+json:
+          schema: { $ref: "#/components/schemas/Problem" }
+          examples:
+            not_found:
+              value:
+                status: 404
+                title: Not found
+                code: not_found
+                detail: >-
+                  There is nothing at /web/nothing.js. GET /openapi.yaml lists the routes.
+            method_not_allowed:
+              value:
+                status: 405
+                title: Method not allowed
+                code: method_not_allowed
+                detail: >-
+                  x
+            internal:
+              value:
+                status: 500
+                title: Internal error
+                code: internal
+                detail: >-
+                  The service ran out of memory. Try again later.
+            rate_limited:
+              value:
+                status: 429
+                title: Too many requests
+                code: rate_limited
+                detail: >-
+                  One address may send 50 requests a second, and 100 at once. Slow down, then
+                  retry.
+            unavailable:
+              value:
+                status: 502
+                title: Unavailable
+                code: unavailable
+                detail: >-
+                  No replica of the service answered. Retry shortly.
+
+  schemas:
+    Count:
+      description: An exact number of matches. It can pass 2^53.
+      type: integer
+      format: int64
+      minimum: 0
+    Word:
+      type: string
+      pattern: "^[A-Z]{1,12}$"
+    TypedWord:
+      description: Letter case, and white space around the word, are ignored.
+      type: string
+      pattern: '^\s*[A-Za-z]{1,12}\s*$'
+    GuessPointer:
+      description: A JSON Pointer to one guess of the request.
+      type: string
+      pattern: "^/(even|odd)/[0-9]+$"
+
+    SmallGame:
+      description: From 1 to 18 guesses in all, of one length. A guess may be repeated.
+      type: object
+      additionalProperties: false
+      properties:
+        even:
+          description: The guesses that were answered "even".
+          type: [array, "null"]
+          maxItems: 18
+          items: { type: string, pattern: "^[A-Z]{1,9}$" }
+        odd:
+          description: The guesses that were answered "odd".
+          type: [array, "null"]
+          maxItems: 18
+          items: { type: string, pattern: "^[A-Z]{1,9}$" }
+    Solution:
+      type: object
+      required: [count, words]
+      properties:
+        count: { type: integer, minimum: 0, maximum: 100 }
+        words: { type: array, maxItems: 100, items: { $ref: "#/components/schemas/Word" } }
+
+    Game:
+      description: >-
+        Up to 128 guesses in all. The guesses, `length` and `pattern` must agree on the secret's
+        length, and at least one of them must give it.
+      type: object
+      properties:
+        even:
+          description: The guesses that were answered "even".
+          type: [array, "null"]
+          maxItems: 128
+          items: { $ref: "#/components/schemas/TypedWord" }
+        odd:
+          description: The guesses that were answered "odd".
+          type: [array, "null"]
+          maxItems: 128
+          items: { $ref: "#/components/schemas/TypedWord" }
+        length:
+          description: The number of letters in the secret.
+          type: [integer, "null"]
+          minimum: 1
+          maximum: 12
+        pattern:
+          description: >-
+            What is known of each position, in either case: a letter; `.`, `?` or `_` for any
+            letter; `[ABC]` for one of these; `[^ABC]` for none of these.
+          type: [string, "null"]
+          pattern: '^\s*([A-Za-z.?_]|\[\^?[A-Za-z]+\]){1,12}\s*$'
+        dictionary:
+          description: >-
+            Whether the secret must be in the service's word list. The built-in list comes from
+            SCOWL, and has not been screened for offensive words.
+          type: [boolean, "null"]
+          default: false
+    GameRequest:
+      type: object
+      allOf: [{ $ref: "#/components/schemas/Game" }]
+      unevaluatedProperties: false
+    PageRequest:
+      type: object
+      allOf: [{ $ref: "#/components/schemas/Game" }]
+      unevaluatedProperties: false
+      properties:
+        limit:
+          description: The most words to list. With 0, the matches are only counted.
+          type: [integer, "null"]
+          minimum: 0
+          maximum: 1000
+          default: 100
+        after:
+          description: List only the matches that sort after this word, which need not be one.
+          oneOf: [{ $ref: "#/components/schemas/TypedWord" }, { type: "null" }]
+    Page:
+      type: object
+      required: [count, words, next]
+      properties:
+        count: { $ref: "#/components/schemas/Count" }
+        words: { type: array, maxItems: 1000, items: { $ref: "#/components/schemas/Word" } }
+        next:
+          description: The `after` of the following page. Null on the last, and when `limit` is 0.
+          oneOf: [{ $ref: "#/components/schemas/Word" }, { type: "null" }]
+    Hint:
+      type: object
+      required: [count, guess, if_even, if_odd]
+      properties:
+        count: { $ref: "#/components/schemas/Count" }
+        guess:
+          oneOf: [{ $ref: "#/components/schemas/Word" }, { type: "null" }]
+        if_even:
+          description: The matches that the answer "even" would leave.
+          type: [integer, "null"]
+          format: int64
+          minimum: 1
+        if_odd:
+          description: The matches that the answer "odd" would leave.
+          type: [integer, "null"]
+          format: int64
+          minimum: 1
+    Explanation:
+      type: object
+      required: [count, conflict, flips]
+      properties:
+        count: { $ref: "#/components/schemas/Count" }
+        conflict:
+          description: >-
+            Guesses that no word fits all of, though some word fits once any one is dropped. Empty
+            also when the pattern and the dictionary leave no word by themselves.
+          type: array
+          items: { $ref: "#/components/schemas/GuessPointer" }
+        flips:
+          description: Each guess whose opposite answer would give matches, and their number.
+          type: array
+          items:
+            type: object
+            required: [pointer, count]
+            properties:
+              pointer: { $ref: "#/components/schemas/GuessPointer" }
+              count: { $ref: "#/components/schemas/Count" }
+
+    FreecellStatistics:
+      type: object
+      additionalProperties: false
+      required: [max_games_today, percent_today, percent_overall]
+      properties:
+        max_games_today: { type: integer, format: int64, minimum: 1, maximum: 1000000000000000 }
+        percent_today: { type: integer, minimum: 0, maximum: 100 }
+        percent_overall: { type: integer, minimum: 0, maximum: 100 }
+    FreecellStatisticsAnswer:
+      type: object
+      required: [possible]
+      properties:
+        possible: { type: boolean }
+
+    KillerWord:
+      type: object
+      additionalProperties: false
+      required: [words, orders]
+      properties:
+        words:
+          description: All different, whatever their case.
+          type: array
+          minItems: 1
+          maxItems: 10000
+          items: { type: string, pattern: '^\s*[A-Za-z]{1,10}\s*$' }
+        orders:
+          description: Each holds every letter of the alphabet once.
+          type: array
+          minItems: 1
+          maxItems: 100
+          items: { type: string, pattern: '^\s*[A-Za-z]{26}\s*$' }
+    KillerWordAnswer:
+      type: object
+      required: [results]
+      properties:
+        results:
+          type: array
+          items:
+            type: object
+            required: [word, misses]
+            properties:
+              word: { type: string, description: In the letter case that it was sent in. }
+              misses: { type: integer, minimum: 0, maximum: 25 }
+
+    Card:
+      type: object
+      additionalProperties: false
+      required: [draw, score, turns]
+      properties:
+        draw: { type: integer, minimum: 0, maximum: 2 }
+        score: { type: integer, minimum: 0, maximum: 50 }
+        turns: { type: integer, minimum: 0, maximum: 50 }
+    Pseudominion:
+      description: At most 80 cards in all.
+      type: object
+      additionalProperties: false
+      required: [hand]
+      properties:
+        hand:
+          type: array
+          minItems: 1
+          maxItems: 80
+          items: { $ref: "#/components/schemas/Card" }
+        deck:
+          description: From the top down.
+          type: [array, "null"]
+          maxItems: 79
+          items: { $ref: "#/components/schemas/Card" }
+          default: []
+    PseudominionAnswer:
+      type: object
+      required: [score]
+      properties:
+        score: { type: integer, minimum: 0 }
+
+    GridEscape:
+      description: At most 100 cells, and no more escapes than cells.
+      type: object
+      additionalProperties: false
+      required: [rows, columns, escapes]
+      properties:
+        rows: { type: integer, minimum: 1, maximum: 100 }
+        columns: { type: integer, minimum: 1, maximum: 100 }
+        escapes: { type: integer, minimum: 0, maximum: 100 }
+    GridEscapeAnswer:
+      type: object
+      required: [possible, grid]
+      properties:
+        possible: { type: boolean }
+        grid:
+          description: The exits as compass points, one string a row, from north to south.
+          type: [array, "null"]
+          items: { type: string, pattern: "^[NSEW]+$" }
+
+    ParcelPosts:
+      type: object
+      additionalProperties: false
+      required: [heights]
+      properties:
+        heights:
+          description: The height at each mark. The road must rise somewhere and fall somewhere.
+          type: array
+          minItems: 5
+          maxItems: 1001
+          items: { type: integer, minimum: 0, maximum: 1000 }
+    ParcelPostsAnswer:
+      type: object
+      required: [posts, positions]
+      properties:
+        posts: { type: integer, minimum: 0 }
+        positions:
+          description: Indexes into `heights`, from 0.
+          type: array
+          items: { type: integer, minimum: 1 }
+
+    Sheepwalking:
+      type: object
+      additionalProperties: false
+      required: [x, "y"]
+      properties:
+        x: { type: integer, minimum: -500, maximum: 500 }
+        "y": { type: integer, minimum: -500, maximum: 500 }
+    SheepwalkingAnswer:
+      type: object
+      required: [expected_moves]
+      properties:
+        expected_moves: { type: number, minimum: 0 }
+
+    WarOfTheWords:
+      type: object
+      additionalProperties: false
+      required: [turns]
+      properties:
+        turns:
+          description: Your words and the robot's in turn, yours first and the robot's last.
+          type: array
+          maxItems: 200
+          items: { type: string, pattern: '^\s*[A-Ja-j]{5}\s*$' }
+    WarOfTheWordsAnswer:
+      type: object
+      required: [word]
+      properties:
+        word: { type: string, pattern: "^[A-J]{5}$" }
+
+    Health:
+      type: object
+      required: [status, version]
+      properties:
+        status: { type: string, const: ok }
+        version: { type: string }
+
+    Problem:
+      type: object
+      required: [status, title, code, detail]
+      properties:
+        status: { type: integer, description: The HTTP status. }
+        title: { type: string }
+        code: { $ref: "#/components/schemas/ProblemCode" }
+        detail:
+          description: The cause and the remedy, for people. Its wording may change.
+          type: string
+        pointer:
+          description: A JSON Pointer into the request, when one field is at fault.
+          type: string
+        count:
+          $ref: "#/components/schemas/Count"
+          description: With `too_many_matches`, how many there are.
+    ProblemCode:
+      description: What went wrong, for programs. These names do not change.
+      type: string
+      oneOf:
+        - const: malformed_json
+          description: (400) The body is not one JSON value. `detail` gives the position.
+        - const: bad_request
+          description: (400) The HTTP framing is ambiguous or not supported.
+        - const: not_found
+          description: (404) No route or file has this path.
+        - const: method_not_allowed
+          description: (405) The route takes other methods, which `Allow` lists.
+        - const: body_too_large
+          description: (413) The body is over the size limit.
+        - const: invalid_field
+          description: (422) A field is missing, unknown, repeated, mistyped or out of range.
+        - const: invalid_word
+          description: (422) A word is empty, or has a character that is not allowed.
+        - const: word_too_long
+          description: (422) A word or a pattern is longer than the route takes.
+        - const: length_mismatch
+          description: (422) Two fields disagree on the secret's length.
+        - const: no_guesses
+          description: (422) `/solve` was sent no guess.
+        - const: too_many_guesses
+          description: (422) There are more guesses than the route takes.
+        - const: too_many_matches
+          description: (422) `/solve` found over 100 matches. `count` has their number.
+        - const: internal
+          description: (500) The service failed, most likely for lack of memory.
+        - const: overloaded
+          description: (503) The queue is full. Retry after `Retry-After` seconds.
+        - const: shutting_down
+          description: (503) This replica is stopping. Retry on another.
+        - const: timeout
+          description: (504) Waiting and solving together passed the time limit.
+        - const: rate_limited
+          description: (429) Proxy only. This client is sending too fast.
+        - const: unavailable
+          description: (502 or 503) Proxy only. No replica answered.

@@ -1,0 +1,27 @@
+/** Keeps well-known slurs and obscenities from being the secret. A best effort, for English. */
+
+// Both lists are in ROT13, to spare the reader.
+const FRAGMENTS = `
+  SHPX FUVG PHAG AVTT SNTT JUBER FYHG OVGPU NFFUBYR NEFRUBYR PBPXFHPX QVPXURNQ JRGONPX ENTURNQ
+  GBJRYURNQ OYBJWBO ONFGNEQ WNPXNFF QHZONFF ZNFGHEONG SRYYNG PHAAVYVAT FBQBZV CRQBCUVY`;
+const STEMS = `
+  NANY NAHF NEFR NFF OVZOB OBBO OHTTRE PUVAX PYVG PBPX PBBYVR PBBA PENC PERGVA PEVCCYR PHZ QNTB
+  QNEXVR QVPX QVXR QVYQB QBHPUR QLXR SNT SNEG TVZC TBBX TBL TEVATB TLC TLCFL TLCFVRF UVPX UBZB
+  UBAXL UBAXVRF UBBXRE UBEAL UHFFL UHFFVRF VAPRFG WVFZ XVXR XENHG YLAPU ZVQTRG ZBYRFG ZBATBY
+  ZBATBYBVQ ZHYNGGB ANMV ARTEB ARTEBVQ BETNFZ BETL BETVRF CNXV CRPXRE CRAVF CVZC CVFF CBBS CBEA
+  CBEAB CEVPX CHFFL CHFFVRF DHRRE ENCR ENCVAT ENCVFG ERQARPX ERQFXVA ERGNEQ FNZOB FRZRA FUNT
+  FVFFL FXNAX FBQBZL FCNFGVP FCVP FCVPX FCHAX FDHNJ GVG GVGGL GVGGVRF GENAAL GENAAVRF GHEQ GJNG
+  INTVAN JNAX JBT JBC LVQ`;
+
+/** @type {(list: string) => string} */
+const anyOf = (list) =>
+  list
+    .trim()
+    .replace(/\s+/g, "|")
+    .replace(/[A-Z]/g, (letter) => String.fromCharCode(65 + ((letter.charCodeAt(0) - 52) % 26)));
+
+// An ending may double the stem's last letter.
+const OFFENSIVE = new RegExp(`${anyOf(FRAGMENTS)}|^(${anyOf(STEMS)})(E?[SD]|.?(ED|ERS?|ING|Y))?$`);
+
+/** @type {(word: string) => boolean} */
+export const isDecent = (word) => !OFFENSIVE.test(word);

@@ -1,0 +1,20 @@
+/** The place beside a field where its fault is told. */
+
+import { html } from "./dom.js";
+
+let made = 0;
+
+/**
+ * @param {HTMLElement} parent
+ * @param {HTMLElement} [field]
+ * @returns {(text: string) => void} shows the text, or clears the message for ""
+ */
+export function createMessage(parent, field) {
+  const message = html("p", { class: "problem", role: "alert", id: `message-${++made}` });
+  parent.append(message);
+  field?.setAttribute("aria-describedby", message.id);
+  return (text) => {
+    message.textContent = text;
+    field?.setAttribute("aria-invalid", String(text !== ""));
+  };
+}
