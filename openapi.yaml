@@ -783,7 +783,7 @@ components:
                 title: Bad request
                 code: bad_request
                 detail: >-
-                  x
+                  The only Transfer-Encoding is "chunked", with HTTP/1.1.
 
     TooLarge:
       description: The body is larger than `--max-body`.
@@ -797,7 +797,7 @@ components:
                 title: Body too large
                 code: body_too_large
                 detail: >-
-                  x
+                  The body is over the limit of 262144 bytes. Send less, or raise --max-body.
 
     Busy:
       description: This replica cannot take the work now. It is safe to send it again.
@@ -813,7 +813,7 @@ components:
                 title: Overloaded
                 code: overloaded
                 detail: >-
-                  x
+                  Too many requests are waiting. Retry in a moment.
             shutting_down:
               value:
                 status: 503
@@ -856,7 +856,7 @@ components:
                 title: Method not allowed
                 code: method_not_allowed
                 detail: >-
-                  x
+                  /solve does not take GET. Use one of: POST, OPTIONS.
             internal:
               value:
                 status: 500
@@ -1192,7 +1192,7 @@ components:
         - const: malformed_json
           description: (400) The body is not one JSON value. `detail` gives the position.
         - const: bad_request
-          description: (400) The HTTP framing is ambiguous or not supported.
+          description: (400) The HTTP framing is ambiguous, or the client half closed its connection.
         - const: not_found
           description: (404) No route or file has this path.
         - const: method_not_allowed

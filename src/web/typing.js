@@ -51,37 +51,53 @@ function wordIn(token) {
 }
 
 /**
- * Reads "day", "d a y", "day may", "day even, say 1" or "even: day may, odd: say".
+ * Reads "even: day may, odd: say".
+ * @param {string[]} sections each heading, followed by its words
+ */
+function underHeadings(sections) {
+  return sections.flatMap((section, at) => {
+    const answer = answerIn(sections[at - 1] ?? "");
+    return at % 2 === 0 ? [] : tokensOf(section).map((word) => ({ word: wordIn(word), answer }));
+  });
+}
+
+/**
+ * Reads "day even, say 1".
+ * @param {string[]} tokens
+ */
+function inPairs(tokens) {
+  return tokens
+    .filter((_, at) => at % 2 === 0)
+    .map((token, pair) => {
+      const word = wordIn(token);
+      const answer = answerIn(tokens[2 * pair + 1] ?? "");
+      if (answer === undefined) {
+        throw new Problem(`${word} has no answer. Write “even” or “odd” after each guess.`);
+      }
+      return { word, answer };
+    });
+}
+
+/**
+ * Reads one guess or many, with their answers or without.
  * @param {string} text
  * @param {number} length the secret's, which tells "d a y" from three one-letter guesses
  * @returns {Typed[]}
  */
 export function readGuesses(text, length) {
-  const [before = "", ...sections] = text.split(HEADING);
-  if (sections.length > 0 && tokensOf(before).length === 0) {
-    return sections.flatMap((section, at) => {
-      const answer = answerIn(sections[at - 1] ?? "");
-      return at % 2 === 0 ? [] : tokensOf(section).map((word) => ({ word: wordIn(word), answer }));
-    });
-  }
   const tokens = tokensOf(text);
-  if (length > 1 && tokens.length > 0 && tokens.every((token) => /^\p{L}$/u.test(token))) {
-    return [{ word: wordIn(tokens.join("")) }];
+  const [before = "", ...sections] = text.split(HEADING);
+  // ODD and EVEN are guesses too, so pairs come first: "odd: even" is one.
+  const isPaired =
+    tokens.length % 2 === 0 && tokens.every((token, at) => at % 2 === 0 || answerIn(token));
+  if (!isPaired && sections.length > 0 && tokensOf(before).length === 0) {
+    return underHeadings(sections);
   }
-  if (!tokens.slice(1).some(answerIn)) {
-    return tokens.map((token) => ({ word: wordIn(token) }));
+  if (tokens.slice(1).some(answerIn)) {
+    return inPairs(tokens);
   }
-  return tokens.flatMap((token, at) => {
-    if (at % 2 === 1) {
-      return [];
-    }
-    const word = wordIn(token);
-    const answer = answerIn(tokens[at + 1] ?? "");
-    if (answer === undefined) {
-      throw new Problem(`${word} has no answer. Write “even” or “odd” after each guess.`);
-    }
-    return [{ word, answer }];
-  });
+  const isSpelt = length > 1 && tokens.length > 1 && tokens.every((token) => token.length === 1);
+  return (isSpelt ? [tokens.join("")] : tokens).map((token) => ({ word: wordIn(token) }));
 }
 
 /** @type {(typed: Typed) => typed is Guess} */
