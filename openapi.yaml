@@ -180,7 +180,7 @@ paths:
               schema: { $ref: "#/components/schemas/Page" }
               examples:
                 first_page:
-                  value: { count: 0, words: [], next: null }
+                  value: { count: 93, words: [SABOT, SAITH, SALSA], next: SALSA }
                 later_page:
                   value: { count: 1876, words: [FOX, FPA], next: FPA }
                 count_only:

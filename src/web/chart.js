@@ -24,7 +24,7 @@ export function createChart(figure, onCounts) {
      */
     show(game, total) {
       const { guesses } = game;
-      figure.hidden = false;
+      figure.hidden = guesses.length === 0;
       task.run((signal) =>
         followTrail(game, total, signal, (trail) => {
           const progress = ` (counting ${trail.length} of ${guesses.length})`;

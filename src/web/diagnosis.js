@@ -18,7 +18,7 @@ function causeOf(game, size) {
   if (size === 0) {
     return `No ${kind}${known} has this length.`;
   }
-  const marked = size === 1 ? "the guess" : `all ${size} guesses`;
+  const marked = ["the guess", "both guesses"][size - 1] ?? `all ${size} guesses`;
   return `No ${kind}${known} agrees with ${marked} marked “conflict”.`;
 }
 
@@ -79,7 +79,7 @@ export function createDiagnosis(root, { markConflict, flip, dropDictionary }) {
     const { count } = await fetchMatches({ ...game, dictionary: false }, { limit: 0 }, signal);
     if (count > 0n) {
       const cause = html("b", {}, "Only the dictionary is in the way.");
-      root.prepend(
+      root.append(
         html("p", {}, cause, ` Without it, ${counted(count, "string fits", "strings fit")}.`),
         button(dropDictionary, { class: "primary" }, "Allow any letters"),
       );
@@ -93,10 +93,10 @@ export function createDiagnosis(root, { markConflict, flip, dropDictionary }) {
      * @param {AbortSignal} signal
      */
     async show(game, signal) {
-      await explain(game, signal);
       if (game.dictionary) {
         await blameDictionary(game, signal);
       }
+      await explain(game, signal);
     },
   };
 }

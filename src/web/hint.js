@@ -7,19 +7,18 @@ import { createMessage } from "./message.js";
 import { createTask } from "./task.js";
 import { tilesFor } from "./tiles.js";
 
-/** @import { Answer, Game } from "./game.js" */
+/** @import { Game } from "./game.js" */
 
 /** @param {import("./api.js").Split} split */
-function splitBar({ count, if_even, if_odd }) {
-  /** @type {(answer: Answer, left: bigint) => HTMLElement} */
-  const side = (answer, left) =>
-    html(
-      "div",
-      { class: answer, "--share": Number((left * 1000n) / count) },
-      html("b", {}, exact(left)),
-      ` left if ${answer}`,
-    );
-  return html("div", { class: "split" }, side("even", if_even), side("odd", if_odd));
+function outcomesOf({ count, if_even, if_odd }) {
+  const sides = Object.entries({ even: if_even, odd: if_odd });
+  const bars = sides.map(([answer, left]) =>
+    html("div", { class: answer, "--share": Number((left * 1000n) / count) }),
+  );
+  const labels = sides.map(([answer, left]) =>
+    html("span", {}, html("b", {}, exact(left)), ` left if ${answer} `),
+  );
+  return [html("div", { class: "split" }, ...bars), html("p", { class: "outcomes" }, ...labels)];
 }
 
 /**
@@ -34,14 +33,14 @@ export function createHint(root, currentGame, use) {
   const task = createTask(root, (problem) => complain(problem.message));
 
   /** @type {(word: string) => HTMLElement[]} */
-  const offer = (word) => [tilesFor(word), button(() => use(word), {}, "Use this guess")];
+  const offer = (word) => [tilesFor(word), button(() => use(word), {}, "Use it")];
 
   /** @param {AbortSignal} signal */
   async function advise(signal) {
     const game = currentGame();
     const hint = await fetchHint(game, signal);
     if (hint.guess !== null) {
-      advice.replaceChildren(...offer(hint.guess), splitBar(hint));
+      advice.replaceChildren(...offer(hint.guess), ...outcomesOf(hint));
       return;
     }
     const [last] = (await fetchMatches(game, { limit: 1 }, signal)).words;

@@ -10,6 +10,7 @@ import { createGuessList } from "./guess-list.js";
 import { createHint } from "./hint.js";
 import { createMatchList, PAGE_SIZE } from "./matches.js";
 import { createOptions } from "./options.js";
+import { createPeek } from "./peek.js";
 import { createResults } from "./results.js";
 import { createShare } from "./share.js";
 import { checkFit, isAnswered, readGuesses } from "./typing.js";
@@ -29,6 +30,7 @@ export function createSolve(root, onChange) {
   const options = createOptions(root, update);
   const results = createResults(part(root, "results"), guessList.showCounts, options.claim);
   const matchList = createMatchList(part(root, "matches"));
+  const peek = createPeek(part(root, "peek"), part(root, "results"));
   const share = createShare(part(root, "share"), () => game);
   const hint = createHint(part(root, "hint"), () => game, entry.propose);
   const diagnosis = createDiagnosis(part(root, "diagnosis"), {
@@ -48,9 +50,11 @@ export function createSolve(root, onChange) {
     share.clear();
     results.run(async (signal) => {
       diagnosis.clear();
+      peek.clear();
       const page = await fetchMatches(next, { limit: PAGE_SIZE }, signal);
       results.show(next, page.count);
       matchList.show(next, page);
+      peek.show(page);
       if (page.count === 0n) {
         await diagnosis.show(next, signal);
       }

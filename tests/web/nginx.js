@@ -1,11 +1,14 @@
 /** Real nginx on loopback, with the service under the path /games/oddword/. */
 
+import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { existsSync } from "node:fs";
 import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { findOnPath } from "./browser.js";
 
 const PREFIX = "/games/oddword/";
@@ -30,24 +33,31 @@ const configFor = (port, upstream) => `
     }
   }`;
 
-export async function startNginx(test, upstream) {
-  const folder = await mkdtemp(join(tmpdir(), "oddword-nginx-"));
-  // nginx inherits the socket as if from its own upgrade, so there is no race for the port, and no
-  // waiting for it to listen.
+async function freePort() {
   const socket = createServer().listen(0, "127.0.0.1");
   await once(socket, "listening");
   const { port } = socket.address();
+  await once(socket.close(), "close");
+  return port;
+}
+
+export async function startNginx(test, upstream) {
+  const folder = await mkdtemp(join(tmpdir(), "oddword-nginx-"));
+  const port = await freePort();
   await writeFile(join(folder, "nginx.conf"), configFor(port, upstream));
   const nginx = spawn(findOnPath("nginx"), ["-p", folder, "-c", "nginx.conf", "-e", "stderr"], {
-    env: { NGINX: "3;" },
-    stdio: ["ignore", "inherit", "inherit", socket._handle.fd],
+    stdio: ["ignore", "ignore", "inherit"],
   });
   const exited = once(nginx, "exit");
-  socket.close();
   test.after(async () => {
     nginx.kill();
     await exited;
     await rm(folder, { recursive: true });
   });
+  // nginx writes this file once it is listening.
+  while (!existsSync(join(folder, "nginx.pid"))) {
+    assert.equal(nginx.exitCode, null, "nginx did not start");
+    await setTimeout(20);
+  }
   return `http://127.0.0.1:${port}${PREFIX}`;
 }

@@ -17,8 +17,8 @@ describe("Play", () => {
     while (await page.locator(".ending").isHidden()) {
       assert.ok(++turns <= 20, "the hints lead nowhere");
       await press(page, "Give me a hint");
-      const promised = await textsOf(page, ".split b");
-      await press(page, "Use this guess");
+      const promised = await textsOf(page, ".outcomes b");
+      await press(page, "Use it");
       await press(page, /^Guess$/);
       assert.ok([...promised, "1"].includes(await countOf(page)));
     }

@@ -50,6 +50,18 @@ describe("Solve", () => {
     assert.equal(await keys(..."ab odd", "Enter"), "50");
   });
 
+  it(
+    "sums up the matches on a phone, where they are out of sight",
+    async ({ page, url }) => {
+      await visit(page, url);
+      await press(page, "Three letters");
+      await press(page, "1 match: SEE");
+      const { y, height } = await page.getByRole("img", { name: "SEE" }).boundingBox();
+      assert.ok(y >= 0 && y + height <= 640);
+    },
+    { viewport: { width: 360, height: 640 } },
+  );
+
   it("asks for a missing answer, and refuses a word of another length", async ({ page, url }) => {
     await visit(page, `${url}/#guesses=FOX:odd,BOX:odd&dictionary=false`);
     const before = await countOf(page);
@@ -104,8 +116,8 @@ describe("Solve", () => {
   it("suggests a guess whose split comes true", async ({ page, url }) => {
     await visit(page, url);
     await press(page, "Suggest a guess");
-    const [, ifOdd] = await textsOf(page, ".split b");
-    await press(page, "Use this guess");
+    const [, ifOdd] = await textsOf(page, ".outcomes b");
+    await press(page, "Use it");
     await press(page, "Add as odd");
     assert.equal(await countOf(page), ifOdd);
   });
