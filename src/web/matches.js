@@ -28,7 +28,7 @@ export function createMatchList(root) {
       html("li", {}, count === 1n ? tilesFor(word, "secret") : word),
     );
     list.append(...items);
-    list.scrollTop = (items[0]?.offsetTop ?? 0) - list.offsetTop;
+    list.scrollTop = (items[0]?.offsetTop ?? 0) - (list.querySelector("li")?.offsetTop ?? 0);
     complain("");
     if (next === null && document.activeElement === more) {
       list.focus();

@@ -1,6 +1,6 @@
 /** On a narrow screen the matches lie below the guesses. This bar sums them up, and leads there. */
 
-import { counted } from "./format.js";
+import { brief, noun } from "./format.js";
 
 /**
  * @param {HTMLElement} bar
@@ -16,7 +16,7 @@ export function createPeek(bar, results) {
     /** @param {import("./api.js").Page} page */
     show({ count, words }) {
       const detail = { 0: ": see why", 1: `: ${words[0]}` }[String(count)] ?? "";
-      bar.textContent = counted(count, "match", "matches") + detail;
+      bar.textContent = `${brief(count)} ${noun(count, "match", "matches")}${detail}`;
     },
     clear: () => (bar.textContent = "Matches"),
   };
