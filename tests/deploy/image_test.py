@@ -25,7 +25,8 @@ class Image(Case):
     def health_check(self):
         kind, *command = self.config["Healthcheck"]["Test"]
         self.assertEqual(kind, "CMD")  # the other kind needs a shell
-        return subprocess.run(["buildah", "run", self.container, "--", *command]).returncode
+        run = ["buildah", "run", self.container, "--", *command]
+        return subprocess.run(run, capture_output=True).returncode
 
     def test_it_is_under_20_mb(self):
         print(f"image: {self.size / 1e6:.1f} MB")
