@@ -20,4 +20,9 @@ static inline struct timespec timespec_of(uint64_t time) {
     return (struct timespec){.tv_sec = (time_t)(time / SECOND), .tv_nsec = (long)(time % SECOND)};
 }
 
+static inline void clock_sleep(uint64_t duration) {
+    const struct timespec pause = timespec_of(duration);
+    nanosleep(&pause, NULL);
+}
+
 #endif

@@ -66,7 +66,7 @@ static enum MHD_Result begin(http_client *client, const char *path, const char *
     http_request *request = &client->request;
     *request = (http_request){
         .began = clock_now(), .method = method, .path = path, .route = api_find_route(path)};
-    loop->open_requests++;
+    loop->service->open_requests++;
     loop_wait_on(&loop->on_clients, client, request->began);
     head_read(client->connection, version, &loop->ids, &request->head);
     request->reply = judge_head(loop->service, request);
@@ -158,6 +158,6 @@ void exchange_end(void *loop, struct MHD_Connection *connection, void **slot,
     }
     api_reply_free(&request->reply);
     body_release(&client->body, &client->loop->service->bodies);
-    client->loop->open_requests--;
+    client->loop->service->open_requests--;
     loop_wait_on(&client->loop->on_clients, client, clock_now());
 }

@@ -60,8 +60,7 @@ static void *write_batches(void *context) {
         if (last) {
             return NULL;
         }
-        const struct timespec pause = timespec_of(gathering);
-        nanosleep(&pause, NULL);
+        clock_sleep(gathering);
     }
 }
 

@@ -22,10 +22,6 @@ void loop_wait_on(list *waits, http_client *client, uint64_t now) {
     client->since = now;
 }
 
-uint64_t loop_grace(const server_settings *settings) {
-    return MIN(settings->drain_timeout_ms * MILLISECOND / 4, 150 * MILLISECOND);
-}
-
 static http_client *client_at(list *link) {
     return CONTAINER_OF(link, http_client, timer);
 }
@@ -118,8 +114,8 @@ static uint64_t expire_jobs(io_loop *loop, uint64_t now) {
 
 /* A full daemon just stops accepting, which would leave newcomers, /health too, to hang. */
 static uint64_t make_room(io_loop *loop, uint64_t now) {
-    loop->crowded =
-        loop->room == 0 && poll(&(struct pollfd){.fd = loop->listener, .events = POLLIN}, 1, 0) > 0;
+    loop->crowded = loop->service->connections >= loop->service->max_connections &&
+                    poll(&(struct pollfd){.fd = loop->listener, .events = POLLIN}, 1, 0) > 0;
     if (loop->crowded && !list_is_empty(&loop->on_clients) &&
         now >= client_at(loop->on_clients.next)->since + crowded_timeout) {
         hang_up(client_at(loop->on_clients.next));
@@ -144,24 +140,20 @@ static void *run(void *context) {
     const int events = MHD_get_daemon_info(loop->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd;
     for (;;) {
         run_pass(loop);
+        /* MHD_stop_daemon would abort on a connection that is still suspended. */
+        if (loop->service->stopping && list_is_empty(&loop->on_workers)) {
+            run_pass(loop); /* sends the replies that the last pass queued */
+            return NULL;
+        }
         const uint64_t now = clock_now();
         const uint64_t clients_due = expire_clients(loop, now);
         const uint64_t jobs_due = expire_jobs(loop, now);
         const uint64_t room_due = make_room(loop, now);
-        uint64_t due = MIN(MIN(clients_due, jobs_due), room_due);
 
-        if (is_draining(loop->service)) {
-            const uint64_t end = loop->service->cutoff + loop_grace(loop->service->settings);
-            /* MHD_stop_daemon aborts if a connection is still suspended. */
-            if (loop->open_requests == 0 || (now >= end && list_is_empty(&loop->on_workers))) {
-                return NULL;
-            }
-            due = now < end ? MIN(due, end) : due;
-        }
         /* Having no timeouts to keep, the daemon reports one only when it has work in hand. */
-        if (!loop->pass_again &&
-            MHD_get_timeout(loop->daemon, &(MHD_UNSIGNED_LONG_LONG){0}) == MHD_NO) {
-            mailbox_wait(&loop->finished, events, due);
+        MHD_UNSIGNED_LONG_LONG timeout = 0;
+        if (!loop->pass_again && MHD_get_timeout(loop->daemon, &timeout) == MHD_NO) {
+            mailbox_wait(&loop->finished, events, MIN(MIN(clients_due, jobs_due), room_due));
         }
     }
 }

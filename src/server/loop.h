@@ -27,8 +27,7 @@ typedef struct {
     list on_workers; /* suspended connections */
 
     unsigned room;              /* for more connections */
-    bool crowded;               /* there is none, and a newcomer waits */
-    unsigned open_requests;     /* from their headers to the end of their reply */
+    bool crowded;               /* no loop has any, and a newcomer waits */
     bool submitted[LANE_COUNT]; /* in this pass */
     bool pass_again;
 } io_loop;
@@ -36,7 +35,7 @@ typedef struct {
 /* Starts to accept on a copy of `listener`. `loop` must not move afterwards. */
 bool loop_start(io_loop *loop, service_state *service, int listener, unsigned max_connections);
 
-/* Once the service is draining: returns when the loop's requests are answered or cut off. */
+/* Once the service is stopping and the mailbox has been rung: waits for the loop's last job. */
 void loop_join(io_loop *loop);
 
 /* Only once no worker is left that could post to it. */
@@ -44,8 +43,5 @@ void loop_free(io_loop *loop);
 
 /* Restarts the client's timer, in one of its loop's two lists. */
 void loop_wait_on(list *waits, http_client *client, uint64_t now);
-
-/* How long the last replies may take to leave after the service's cutoff. */
-uint64_t loop_grace(const server_settings *settings);
 
 #endif

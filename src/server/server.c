@@ -23,7 +23,6 @@ struct http_server {
     service_state service;
     ow_dictionary *dictionary;
     unsigned port;
-    unsigned max_connections;
     unsigned loop_count;
     io_loop loops[MAX_LOOPS];
 };
@@ -66,10 +65,10 @@ static bool start_threads(http_server *server, int listener) {
     }
     /* A small request costs about as much to carry as to solve, so I/O gets half of the CPUs. */
     const unsigned half = MAX(cpus_available() / 2, 1);
-    const unsigned most = MIN(MAX_LOOPS, server->max_connections);
+    const unsigned most = MIN(MAX_LOOPS, service->max_connections);
     const unsigned loops = MIN(half, most);
     for (; server->loop_count < loops; server->loop_count++) {
-        const unsigned share = (server->max_connections + server->loop_count) / loops;
+        const unsigned share = (service->max_connections + server->loop_count) / loops;
         if (!loop_start(&server->loops[server->loop_count], service, listener, share)) {
             return false;
         }
@@ -105,7 +104,7 @@ static bool start(http_server *server, failure *why) {
         return false;
     }
     service->dictionary = server->dictionary = dictionary;
-    server->max_connections = fit_connections(settings->max_connections, service->log);
+    service->max_connections = fit_connections(settings->max_connections, service->log);
     int listener = -1;
     if (!network_listen(settings, &listener, &server->port, why)) {
         return false;
@@ -118,12 +117,30 @@ static bool start(http_server *server, failure *why) {
                            "Raise its limits, or lower --workers.");
 }
 
-/* Also takes a server that is only partly started. */
-static void dismantle(http_server *server) {
-    service_state *service = &server->service;
+static void wake_loops(http_server *server) {
     for (unsigned i = 0; i < server->loop_count; i++) {
         mailbox_ring(&server->loops[i].finished);
     }
+}
+
+/* Every loop goes on serving meanwhile, so that no client is left without its 503. */
+static void drain(http_server *server, uint64_t time) {
+    service_state *service = &server->service;
+    /* One grace period is for the last replies to leave, and one for the process to exit. */
+    const uint64_t grace = MIN(time / 4, 150 * MILLISECOND);
+    service->cutoff = clock_now() + time - 2 * grace;
+    wake_loops(server);
+    while (service->open_requests > 0 && clock_now() < service->cutoff + grace) {
+        clock_sleep(MILLISECOND);
+    }
+}
+
+/* Also takes a server that is only partly started. */
+static void dismantle(http_server *server, uint64_t drain_time) {
+    service_state *service = &server->service;
+    drain(server, drain_time);
+    service->stopping = true;
+    wake_loops(server);
     for (unsigned i = 0; i < server->loop_count; i++) {
         loop_join(&server->loops[i]);
     }
@@ -150,8 +167,7 @@ http_server *server_start(const server_settings *settings, logger *log, failure 
         .bodies = {.each = settings->max_body, .total = MAX(BODY_BUDGET, settings->max_body)},
         .cutoff = NEVER};
     if (!start(server, why)) {
-        server->service.cutoff = clock_now();
-        dismantle(server);
+        dismantle(server, 0);
         return NULL;
     }
     announce(server);
@@ -163,12 +179,8 @@ unsigned server_port(const http_server *server) {
 }
 
 void server_stop(http_server *server) {
-    const server_settings *settings = server->service.settings;
     logger *log = server->service.log;
-    /* One grace period is for the last replies to leave, and one for the process to exit. */
-    server->service.cutoff =
-        clock_now() + settings->drain_timeout_ms * MILLISECOND - 2 * loop_grace(settings);
     log_event(log, "draining");
-    dismantle(server);
+    dismantle(server, server->service.settings->drain_timeout_ms * MILLISECOND);
     log_event(log, "stopped");
 }

@@ -22,8 +22,11 @@ typedef struct {
     route_metrics *metrics;
     worker_pool *lanes[LANE_COUNT];
     body_budget bodies;
+    unsigned max_connections; /* the setting, or as many as there are descriptors for */
     atomic_uint connections;
-    _Atomic uint64_t cutoff; /* when shutting down ends all work; NEVER until it begins */
+    atomic_uint open_requests; /* from their headers to the end of their reply */
+    _Atomic uint64_t cutoff;   /* when shutting down ends all work; NEVER until it begins */
+    atomic_bool stopping;      /* draining is over */
 } service_state;
 
 static inline bool is_draining(const service_state *service) {

@@ -10,7 +10,7 @@ foreach(name IN ITEMS connections cors cpus dictionary framing lanes log memory 
 endforeach()
 
 # These two put their own functions in the place of some that the server calls.
-target_link_options(test_server_lanes PRIVATE LINKER:--wrap=api_handle)
+target_link_options(test_server_lanes PRIVATE LINKER:--wrap=api_handle,--wrap=cpus_available)
 foreach(function IN ITEMS malloc calloc realloc fmemopen MHD_create_response_from_buffer
                           MHD_add_response_header)
   target_link_options(test_server_memory PRIVATE LINKER:--wrap=${function})

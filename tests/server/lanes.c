@@ -38,6 +38,13 @@ api_reply slow_handle(const api_route *route, const api_request *request) {
     return real_handle(route, request);
 }
 
+/* Enough for several I/O threads, whatever this machine has. */
+unsigned many_cpus(void) __asm__("__wrap_cpus_available");
+
+unsigned many_cpus(void) {
+    return 8;
+}
+
 static void start(char *solve_timeout, char *drain_timeout) {
     sem_init(&entered, 0, 0);
     released = false;
@@ -137,13 +144,21 @@ START_TEST(draining_answers_accepted_work) {
     start(FOREVER, FOREVER);
     const int running = occupy_worker("POST /solve", STOPPABLE);
     const int waiting = fill_queue(API_LANE_QUICK);
+    int idle[32];
+    for (size_t i = 0; i < COUNT_OF(idle); i++) {
+        idle[i] = post("GET /health", "");
+        ck_assert_int_eq(http_receive(idle[i]).status, 200);
+    }
     pthread_t stopper;
     pthread_create(&stopper, NULL, stop_server, NULL);
     while (http_ask(port, "GET /health", "", "").status != 503) {
     }
-    const http_reply refusal = http_ask(port, "POST /matches", "", DAY_GAME);
-    expect_problem(refusal, 503, "shutting_down");
-    ASSERT_HAS(refusal.head, "Connection: close\r\n");
+    for (size_t i = 0; i < COUNT_OF(idle); i++) {
+        http_request(idle[i], "POST /matches", "", DAY_GAME);
+        const http_reply refusal = http_receive(idle[i]);
+        expect_problem(refusal, 503, "shutting_down");
+        ASSERT_HAS(refusal.head, "Connection: close\r\n");
+    }
 
     released = true;
     pthread_join(stopper, NULL);
