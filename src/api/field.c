@@ -118,6 +118,14 @@ bool read_string(api_call *call, const api_field *field, const char **value) {
     return true;
 }
 
+size_t character_number(const char *text, const char *at) {
+    size_t number = 1;
+    for (; text < at; text++) {
+        number += ((unsigned char)*text & 0xC0) != 0x80;
+    }
+    return number;
+}
+
 bool read_word(api_call *call, const api_field *field, api_spelling spelling, size_t max_length,
                char *word) {
     const char *text = NULL;
@@ -137,7 +145,7 @@ bool read_word(api_call *call, const api_field *field, api_spelling spelling, si
         if (!is_letter(letter) || (spelling == SPELLING_STRICT && letter != upper_case(letter))) {
             return REFUSE(call, PROBLEM_INVALID_WORD, field,
                           "Character %zu of \"%s\" is not %s from A to Z. Use only those.",
-                          (size_t)(letters.bytes - text) + i + 1, api_excerpt_of(text).text,
+                          character_number(text, letters.bytes + i), api_excerpt_of(text).text,
                           spelling == SPELLING_STRICT ? "an upper-case letter" : "a letter");
         }
     }

@@ -25,6 +25,9 @@ typedef enum {
 bool read_word(api_call *call, const api_field *field, api_spelling spelling, size_t max_length,
                char *word);
 
+/* Which character of the UTF-8 text `at` points to, counted from 1, for an error's detail. */
+size_t character_number(const char *text, const char *at);
+
 static inline api_field first_item(const api_field *array) {
     return (api_field){.value = array->value != NULL ? array->value->child : NULL, .parent = array};
 }

@@ -72,10 +72,14 @@ cJSON *parse_body(api_call *call) {
         return NULL;
     }
 
+    /* Unless patched (CVE-2023-53154), cJSON reads one byte past an object that ends at a comma.
+     * No document ends in one, so the verdict is the same without it. */
+    const size_t safe_size = size - (end[-1] == ',');
+
     /* Only errno tells a failed allocation from a syntax error. */
     errno = 0;
     const char *stopped_at = body;
-    cJSON *document = cJSON_ParseWithLengthOpts(body, size, &stopped_at, false);
+    cJSON *document = cJSON_ParseWithLengthOpts(body, safe_size, &stopped_at, false);
     if (document == NULL) {
         if (errno != ENOMEM) {
             note_malformed(call, stopped_at,

@@ -1,5 +1,6 @@
 /* POST /matches: the exact count and one page. */
-#include "api/game/description.h"
+#include "api/game/matches.h"
+
 #include "api/handlers.h"
 
 #include <string.h>
@@ -12,28 +13,34 @@ static bool read_after(api_call *call, const api_field *field, ow_game *game, ow
            agree_on_length(call, field, strlen(after->text), game);
 }
 
-bool handle_matches(api_call *call, const api_field *body) {
+bool read_matches_query(api_call *call, const api_field *body, matches_query *query) {
     static const char *const names[] = {GAME_FIELD_NAMES, "limit", "after"};
     api_field fields[COUNT_OF(names)];
-    game_description description;
     int64_t limit = DEFAULT_LIMIT;
-    ow_word after;
+    query->after = (ow_word){""};
     if (!read_object(call, body, names, COUNT_OF(names), fields) ||
-        !read_game(call, fields, &description) ||
+        !read_game(call, fields, &query->description) ||
         (fields[FIELD_LIMIT].value != NULL &&
-         !read_integer(call, &fields[FIELD_LIMIT], 0, OW_MAX_PAGE, &limit)) ||
-        (fields[FIELD_AFTER].value != NULL &&
-         !read_after(call, &fields[FIELD_AFTER], &description.game, &after))) {
+         !read_integer(call, &fields[FIELD_LIMIT], 0, OW_MAX_PAGE, &limit))) {
         return false;
     }
+    query->limit = (size_t)limit;
+    return fields[FIELD_AFTER].value == NULL ||
+           read_after(call, &fields[FIELD_AFTER], &query->description.game, &query->after);
+}
 
+bool handle_matches(api_call *call, const api_field *body) {
+    matches_query query;
+    if (!read_matches_query(call, body, &query)) {
+        return false;
+    }
     ow_word words[OW_MAX_PAGE];
-    const ow_page page = {.after = fields[FIELD_AFTER].value != NULL ? after.text : NULL,
-                          .limit = (size_t)limit,
+    const ow_page page = {.after = query.after.text[0] != '\0' ? query.after.text : NULL,
+                          .limit = query.limit,
                           .words = words};
     ow_matches matches;
-    if (!succeeded(call,
-                   ow_find_matches(&description.game, &page, call->request->stop, &matches))) {
+    if (!succeeded(
+            call, ow_find_matches(&query.description.game, &page, call->request->stop, &matches))) {
         return false;
     }
 

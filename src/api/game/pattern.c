@@ -55,7 +55,7 @@ bool read_pattern(api_call *call, const api_field *field, ow_game *game) {
         if (expected != NULL) {
             return REFUSE(call, PROBLEM_INVALID_FIELD, field,
                           "Character %zu of the pattern \"%s\" must be %s.",
-                          (size_t)(at - text) + 1, api_excerpt_of(text).text, expected);
+                          character_number(text, at), api_excerpt_of(text).text, expected);
         }
         if (length == OW_MAX_LENGTH) {
             return REFUSE(call, PROBLEM_WORD_TOO_LONG, field,

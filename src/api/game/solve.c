@@ -1,5 +1,5 @@
 /* POST /solve: the contest problem, with its constraints enforced. */
-#include "api/game/description.h"
+#include "api/game/matches.h"
 #include "api/handlers.h"
 
 #include <inttypes.h>
@@ -25,8 +25,8 @@ static bool read_contest_game(api_call *call, const api_field *body,
 /* Adds the remedy to a refusal, when /matches would take the body as it is. */
 static bool refer_to_matches(api_call *call, const api_field *body) {
     api_call trial = {.request = call->request};
-    game_description description;
-    if (read_game_body(&trial, body, &description)) {
+    matches_query query;
+    if (read_matches_query(&trial, body, &query)) {
         char *detail = call->problem.detail;
         const size_t used = strlen(detail);
         snprintf(detail + used, sizeof call->problem.detail - used,
