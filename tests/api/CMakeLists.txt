@@ -1,0 +1,13 @@
+add_library(api_client STATIC client.c contract.c)
+target_link_libraries(api_client PUBLIC oddword_api test_support PkgConfig::CJSON)
+
+foreach(topic solve games puzzles json service stop memory)
+  oddword_test(api_${topic} SOURCES test_${topic}.c LIBRARIES api_client)
+endforeach()
+target_link_options(test_api_memory PRIVATE
+                    LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=aligned_alloc,--wrap=free)
+
+# The fuzz target without the fuzzer: it replays the corpus, past findings included.
+file(GLOB fuzz_target CONFIGURE_DEPENDS ../fuzz/*.c)
+oddword_test(api_corpus SOURCES test_corpus.c ${fuzz_target} LIBRARIES api_client)
+target_compile_definitions(test_api_corpus PRIVATE CORPUS="${PROJECT_SOURCE_DIR}/tests/fuzz/corpus")

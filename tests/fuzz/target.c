@@ -1,0 +1,98 @@
+#include "fuzz/target.h"
+
+#include "api/api.h"
+#include "fuzz/answers.h"
+#include "puzzles/countdown.h"
+
+#include <string.h>
+
+/* A slow game is stopped after this many polls: the same point in every run, unlike a deadline. */
+enum { POLLS = 3 };
+
+static const struct {
+    const char *path;
+    void (*check)(const cJSON *request, const cJSON *reply);
+} checks[] = {
+    {"/solve", check_words},
+    {"/matches", check_words},
+    {"/hint", check_hint},
+    {"/explain", check_explanation},
+    {"/puzzles/freecell-statistics", check_freecell},
+    {"/puzzles/killer-word", check_killers},
+    {"/puzzles/pseudominion", check_score},
+    {"/puzzles/grid-escape", check_grid},
+    {"/puzzles/parcel-posts", check_posts},
+    {"/puzzles/sheepwalking", check_sheep},
+    {"/puzzles/war-of-the-words", check_war_word},
+};
+
+static const ow_dictionary *small_dictionary(void) {
+    static const char words[] = "a\ni\nox\nbee\nsee\nday\ncider\ncoder\nceder\nabbreviation\n";
+    static ow_dictionary *dictionary;
+    if (dictionary == NULL) {
+        REQUIRE(ow_dictionary_parse(words, strlen(words), &dictionary, NULL) == OW_OK);
+    }
+    return dictionary;
+}
+
+static char *render_metrics(void *context) {
+    (void)context;
+    return strdup("up 1\n");
+}
+
+static void check_answer(const api_request *request, const cJSON *reply) {
+    size_t i = 0;
+    while (i < COUNT_OF(checks) && strcmp(checks[i].path, request->path) != 0) {
+        i++;
+    }
+    REQUIRE(i < COUNT_OF(checks));
+    cJSON *body = cJSON_ParseWithLength(request->body, request->size);
+    REQUIRE(cJSON_IsObject(body));
+    checks[i].check(body, reply);
+    cJSON_Delete(body);
+}
+
+static void check_reply(const api_request *request, const api_reply *reply, bool stopped) {
+    cJSON *json = cJSON_ParseWithLength(reply->body, reply->size);
+    const char *rule = broken_rule(reply, json);
+    if (rule != NULL) {
+        fprintf(stderr, "%.*s breaks the rule that %s\n", (int)reply->size, reply->body, rule);
+        abort();
+    }
+    /* A 500 would mean that a request passed the field readers and the library refused it. */
+    REQUIRE(reply->status != 500);
+    REQUIRE((reply->status == 504) == stopped);
+    if (reply->status == 200) {
+        check_answer(request, json);
+    }
+    cJSON_Delete(json);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    const char *input = (const char *)data;
+    const char *line_end = size > 0 ? memchr(input, '\n', size) : NULL;
+    if (line_end == NULL) {
+        return 0;
+    }
+    char *path = strndup(input, (size_t)(line_end - input));
+    REQUIRE(path != NULL);
+    long polls_left = POLLS;
+    const ow_stop stop = countdown(&polls_left);
+    const api_request request = {.path = path,
+                                 .body = line_end + 1,
+                                 .size = (size_t)(input + size - line_end - 1),
+                                 .stop = &stop,
+                                 .dictionary = small_dictionary(),
+                                 .render_metrics = render_metrics};
+
+    const api_route *route = api_find_route(path);
+    api_reply reply = route != NULL ? api_handle(route, &request) : api_not_found_reply(path);
+    if (route != NULL && route->method == API_GET && reply.status == 200) {
+        REQUIRE(reply.content_type != NULL && reply.size > 0);
+    } else {
+        check_reply(&request, &reply, polls_left < 0);
+    }
+    api_reply_free(&reply);
+    free(path);
+    return 0;
+}
