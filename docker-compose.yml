@@ -17,8 +17,8 @@ services:
     deploy:
       replicas: 2
       resources:
-        # Each CPU brings a long-lane worker, which can take 256 MB: raise the two together.
-        limits: {cpus: "1", memory: 640M}
+        # Each CPU brings workers that can take 310 MB: raise the two together.
+        limits: {cpus: "1", memory: 512M}
 
   nginx:
     <<: *confined

@@ -28,7 +28,7 @@ spec:
           image: oddword:1.0.0
           ports:
             - {name: http, containerPort: 8080}
-          # Each CPU brings a long-lane worker, which can take 256 MB: raise the two together.
+          # Each CPU brings workers that can take 310 MB: raise the two together.
           resources:
             requests: {cpu: "1", memory: 896Mi}
             limits: {cpu: "2", memory: 896Mi}

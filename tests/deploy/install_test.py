@@ -1,11 +1,11 @@
 """A new user's way from a git URL to an installed program, on a Debian with nothing on it.
 What is cloned is the last commit, without uncommitted changes."""
+import re
 import shutil
-import socket
 import subprocess
 import unittest
 
-from support import ROOT, WORK, Case, output_of
+from support import ROOT, WORK, Case, output_of, wait_until
 
 CLONE = "/home/user/my clone"  # the space is part of the test
 USER = 1000
@@ -31,17 +31,16 @@ class Machine:
 class Install(Case):
     def assert_serves(self, machine, program):
         """Returns what the program wrote."""
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            address = free.getsockname()
         log = WORK / "log"
         with log.open("w") as file:
-            process = self.start(*machine.command(f"exec {program} --port {address[1]}", USER),
+            process = self.start(*machine.command(f"exec {program} --port 0", USER),
                                  stdout=file, stderr=file)
-        try:
-            self.wait_for_service(process, address, 600)
-        except AssertionError as error:
-            self.fail(f"{error}:\n{log.read_text()[-4000:]}")
-        self.assert_serves_every_route(address)
+
+        def port():
+            return re.search(r'"port":(\d+),', log.read_text())
+        wait_until(lambda: port() or process.poll() is not None, "it listens", 600)
+        self.assertIsNone(process.poll(), log.read_text()[-4000:])
+        self.assert_serves_every_route(("127.0.0.1", int(port()[1])))
         process.terminate()
         self.assertEqual(process.wait(30), 0)
         return log.read_text()

@@ -14,9 +14,9 @@ TOOLS = WORK / "tools/bin"
 
 class ManifestCase(Case):
     def assert_room_for_workers(self, cpus, memory):
-        """256 MB for each long-lane worker, and as much again for the connections' bodies."""
+        """The worst case of docs/operations.md, with the default settings."""
         megabytes = int(re.fullmatch(r"(\d+)Mi?", memory)[1])
-        self.assertGreater(megabytes, 256 * float(cpus) + 256)
+        self.assertGreater(megabytes, 100 + 310 * float(cpus))
 
 
 class Compose(ManifestCase):

@@ -20,7 +20,8 @@ SOLUTION = {"count": 1, "words": ["SEE"]}
 Reply = namedtuple("Reply", "status headers body")
 
 
-def connect(address, source="127.0.0.1"):
+def connect(address, source="127.0.0.9"):
+    # From the server's own host, a try at a closed port could connect to itself.
     return http.client.HTTPConnection(*address, timeout=30, source_address=(source, 0))
 
 
@@ -71,8 +72,8 @@ class Case(unittest.TestCase):
         self.addCleanup(process.kill)
         return process
 
-    def wait_for_service(self, process, address, seconds=60):
-        wait_until(lambda: process.poll() is not None or is_healthy(address), "it serves", seconds)
+    def wait_for_service(self, process, address):
+        wait_until(lambda: process.poll() is not None or is_healthy(address), "it serves")
         self.assertIsNone(process.poll(), "the service has exited")
 
     def assert_serves_every_route(self, address, but=()):
