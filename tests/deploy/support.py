@@ -83,5 +83,5 @@ class Case(unittest.TestCase):
         for path, item in paths.items():
             if path not in but:
                 body = example_of(item["post"]) if "post" in item else None
-                reply = request(address, path.replace("{file}", "index.html"), body)
+                reply = request(address, path.replace("{file}", "main.js"), body)
                 self.assertEqual(reply.status, 200, f"{path}: {reply.body[:200]}")
