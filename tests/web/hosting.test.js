@@ -41,7 +41,10 @@ describe("Hosting", () => {
         0,
         "127.0.0.1",
       );
-      test.after(() => other.close().closeAllConnections());
+      test.after(() => {
+        other.close();
+        other.closeAllConnections();
+      });
       await once(other, "listening");
       await page.goto(`http://127.0.0.1:${other.address().port}/`);
 
