@@ -15,6 +15,9 @@
 #define PRINTF_LIKE(format_at, arguments_at)                                                       \
     __attribute__((format(printf, format_at, arguments_at)))
 
+#define PRAGMA(text) _Pragma(#text)
+#define UNROLL(times) PRAGMA(GCC unroll times)
+
 static inline bool stop_requested(const ow_stop *stop) {
     return stop != NULL && stop->requested(stop->context);
 }

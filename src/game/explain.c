@@ -1,106 +1,126 @@
 /* Why a game has no match: which reversed answers give some, and a minimal set of guesses that
  * cannot all be right.
  *
- * Both ask the same question. When a set of guesses has no match, leaving one out gives a match
- * exactly when reversing it does; and the reversed form is the quicker to search, as it keeps one
- * more equation. So the flips also tell which guesses are in every conflict. */
+ * The conflict starts as all the guesses, and loses each one that it can do without. Instead of
+ * solving two games for each guess, a whole block of guesses is set aside and the few matches of
+ * the rest are listed. Those words settle every question about the block: a word that breaks only
+ * one guess is a flip for it, and a guess can go if each word still breaks another. */
 #include "game/matches.h"
 
-enum { BUILD_WORK = 20000 };
+#include <stdlib.h>
+
+/* A guess roughly halves the matches, so a block can hold about this many bits of them. */
+enum { WITNESS_BITS = 12, MAX_WITNESSES = 1 << WITNESS_BITS, FIRST_BLOCK = 16 };
+enum { BUILD_WORK = 20000, WITNESS_WORK = 1000 };
 
 typedef struct {
     const ow_game *game;
+    ow_explanation *result;
     planner plan;
-    ow_guess guesses[OW_MAX_GUESSES];
+    guess_mask all;
+    guess_mask conflict;
+    word_code witnesses[MAX_WITNESSES];
+    guess_mask broken[MAX_WITNESSES]; /* the guesses whose answers each witness contradicts */
 } inquiry;
 
-static guess_mask bit_of(size_t guess) {
-    return (guess_mask)1 << guess;
+static guess_mask guess_range(size_t first, size_t count) {
+    return count == 0 ? 0 : ~(guess_mask)0 >> (OW_MAX_GUESSES - count) << first;
 }
 
-/* The game with only the `kept` guesses, and the `flipped` answers reversed. */
-static ow_game variant_of(inquiry *state, guess_mask kept, guess_mask flipped) {
+/* Solves the game with only the `kept` guesses, and the `flipped` answers reversed. */
+static ow_status solve_variant(inquiry *state, guess_mask kept, guess_mask flipped, shortlist *list,
+                               uint64_t *count) {
+    ow_guess guesses[OW_MAX_GUESSES];
     ow_game variant = *state->game;
-    variant.guesses = state->guesses;
+    variant.guesses = guesses;
     variant.guess_count = 0;
     for (; kept != 0; kept &= kept - 1) {
         const unsigned i = first_guess(kept);
-        ow_guess guess = state->game->guesses[i];
-        if (flipped & bit_of(i)) {
-            guess.answer = guess.answer == OW_ODD ? OW_EVEN : OW_ODD;
-        }
-        state->guesses[variant.guess_count++] = guess;
+        const ow_guess guess = state->game->guesses[i];
+        const bool odd = (guess.answer == OW_ODD) != (flipped >> i & 1);
+        guesses[variant.guess_count++] = (ow_guess){guess.word, odd ? OW_ODD : OW_EVEN};
     }
-    return variant;
-}
-
-static ow_status count_variant(inquiry *state, guess_mask kept, guess_mask flipped,
-                               uint64_t *count) {
-    const ow_game variant = variant_of(state, kept, flipped);
     return keep_working(&state->plan.meter, BUILD_WORK)
-               ? ow_solve_game(&state->plan, &variant, NULL, 0, count)
+               ? ow_solve_game(&state->plan, &variant, list, MAX_WITNESSES, count)
                : OW_STOPPED;
 }
 
-static ow_status try_variant(inquiry *state, guess_mask kept, guess_mask flipped, bool *has_match) {
-    if (state->game->dictionary != NULL) {
-        uint64_t count = 0;
-        const ow_status status = count_variant(state, kept, flipped, &count);
-        *has_match = count > 0;
-        return status;
+static guess_mask broken_by(const ow_game *game, word_code witness) {
+    const ow_word word = ow_decode(witness, game->length);
+    guess_mask broken = 0;
+    for (size_t i = 0; i < game->guess_count; i++) {
+        bool wrong = game->guesses[i].answer == OW_ODD;
+        for (size_t place = 0; place < game->length; place++) {
+            wrong ^= game->guesses[i].word.text[place] == word.text[place];
+        }
+        broken |= (guess_mask)wrong << i;
     }
-    const ow_game variant = variant_of(state, kept, flipped);
-    position storage[OW_MAX_LENGTH];
-    parity_system system;
-    *has_match = false;
-    if (!keep_working(&state->plan.meter, BUILD_WORK)) {
-        return OW_STOPPED;
-    }
-    return ow_build_system(&variant, storage, &system)
-               ? ow_has_match(&state->plan, &system, has_match)
-               : OW_OK;
+    return broken;
 }
 
-/* Drops guesses from `*conflict` for as long as it has no match. */
-static ow_status shrink(inquiry *state, guess_mask needed, guess_mask *conflict) {
-    for (guess_mask untried = *conflict & ~needed; untried != 0; untried &= untried - 1) {
-        const guess_mask guess = bit_of(first_guess(untried));
-        bool has_match = false;
-        const ow_status status = try_variant(state, *conflict, guess, &has_match);
-        if (status != OW_OK) {
-            return status;
+/* The witnesses are all the matches of the conflict without this block. */
+static ow_status settle_block(inquiry *state, guess_mask block, size_t witness_count) {
+    for (size_t w = 0; w < witness_count; w++) {
+        state->broken[w] = broken_by(state->game, state->witnesses[w]);
+        if (!keep_working(&state->plan.meter, WITNESS_WORK)) {
+            return OW_STOPPED;
         }
-        *conflict ^= has_match ? 0 : guess;
+    }
+    for (; block != 0; block &= block - 1) {
+        const unsigned i = first_guess(block);
+        const guess_mask guess = guess_range(i, 1);
+        bool needed = false;
+        for (size_t w = 0; w < witness_count; w++) {
+            needed |= (state->broken[w] & state->conflict) == guess;
+            state->result->if_flipped[i] += state->broken[w] == guess;
+        }
+        state->conflict &= needed ? state->all : ~guess;
     }
     return OW_OK;
 }
 
+static ow_status investigate(inquiry *state) {
+    const int guess_count = (int)state->game->guess_count;
+    ow_status status = OW_OK;
+    for (int first = 0, size = FIRST_BLOCK; first < guess_count && status == OW_OK;) {
+        size = MIN(MAX(size, 1), guess_count - first);
+        const guess_mask block = guess_range((size_t)first, (size_t)size);
+        shortlist list = {.words = state->witnesses, .capacity = MAX_WITNESSES};
+        uint64_t count = 0;
+        status = solve_variant(state, state->conflict & ~block, 0, &list, &count);
+        if (status == OW_OK && count <= MAX_WITNESSES) {
+            status = settle_block(state, block, list.size);
+            first += size;
+        } else if (status == OW_OK && size == 1) {
+            /* It alone holds off all those matches, so it stays; its flips must be counted. */
+            status =
+                solve_variant(state, state->all, block, NULL, &state->result->if_flipped[first]);
+            first += size;
+        }
+        const int count_bits = 64 - __builtin_clzll(count | 1);
+        size += WITNESS_BITS - 1 - count_bits;
+    }
+    return status;
+}
+
 ow_status ow_explain(const ow_game *game, const ow_stop *stop, ow_explanation *explanation) {
-    if (!ow_is_valid_game(game)) {
-        return OW_INVALID;
-    }
-    inquiry state = {.game = game, .plan = planner_for(stop)};
     *explanation = (ow_explanation){0};
-    guess_mask all = 0;
-    for (size_t i = 0; i < game->guess_count; i++) {
-        all |= bit_of(i);
-    }
-    ow_status status = count_variant(&state, all, 0, &explanation->count);
-    if (explanation->count > 0) {
+    ow_status status = ow_count(game, stop, &explanation->count);
+    if (status != OW_OK || explanation->count > 0) {
         return status;
     }
-
-    guess_mask needed = 0;
-    for (size_t i = 0; i < game->guess_count && status == OW_OK; i++) {
-        status = count_variant(&state, all, bit_of(i), &explanation->if_flipped[i]);
-        needed |= explanation->if_flipped[i] > 0 ? bit_of(i) : 0;
+    inquiry *state = malloc(sizeof *state);
+    if (state == NULL) {
+        return OW_NO_MEMORY;
     }
-    guess_mask conflict = all;
-    if (status == OW_OK) {
-        status = shrink(&state, needed, &conflict);
-    }
+    state->game = game;
+    state->result = explanation;
+    state->plan = planner_for(stop);
+    state->conflict = state->all = guess_range(0, game->guess_count);
+    status = investigate(state);
     for (size_t i = 0; i < game->guess_count; i++) {
-        explanation->in_conflict[i] = (conflict & bit_of(i)) != 0;
+        explanation->in_conflict[i] = state->conflict >> i & 1;
     }
+    free(state);
     return status;
 }

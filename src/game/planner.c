@@ -9,7 +9,7 @@
 
 /* The search gets this share of what the best sure method would cost, so that a search that fails
  * adds little to the worst case. It also gets a little for nothing, like any method's set-up. */
-static const double search_share = 0.25;
+static const double search_share = 0.5;
 enum { SET_UP_WORK = 2000 };
 
 /* A window is worth trying when it costs this share of the whole system, or less. */
@@ -24,17 +24,10 @@ typedef struct {
 static bool tally_box(void *context, word_code box, int64_t weight) {
     tally *found = context;
     found->count += weight;
-    if (found->list != NULL && may_keep(found->list, box, UINT64_MAX)) {
+    if (found->list != NULL && may_keep_box(found->list, box, found->system->positions)) {
         ow_offer_box(found->list, box, found->system->positions, found->system->length);
     }
     return true;
-}
-
-static bool note_box(void *context, word_code box, int64_t weight) {
-    (void)box;
-    (void)weight;
-    *(bool *)context = true;
-    return false;
 }
 
 static double sum_cost(const planner *plan, const parity_system *system) {
@@ -96,7 +89,7 @@ static ow_status append(planner *plan, parity_system part, shortlist *list,
 
 /* The join gives the first heads that have a match; their tails are far smaller systems. */
 static ow_status run_join(planner *plan, const parity_system *system, shortlist *list,
-                          int64_t *count) {
+                          int64_t list_limit, int64_t *count) {
     if (list == NULL) {
         return ow_join(system, NULL, &plan->meter, count);
     }
@@ -108,7 +101,8 @@ static ow_status run_join(planner *plan, const parity_system *system, shortlist 
     ow_status status =
         heads.words != NULL ? ow_join(system, &heads, &plan->meter, count) : OW_NO_MEMORY;
     ow_sort_shortlist(&heads);
-    for (size_t i = 0; i < heads.size && status == OW_OK && !is_full(list); i++) {
+    for (size_t i = 0; i < heads.size && status == OW_OK && *count <= list_limit && !is_full(list);
+         i++) {
         status = append(plan, narrowed(*system, heads.words[i], head_length), list, list_matches);
     }
     free(heads.words);
@@ -128,7 +122,7 @@ static ow_status list_at_once(planner *plan, const parity_system *system, shortl
     }
     return reach_cost(plan, system) < join_cost(system)
                ? ow_reach(system, plan->vector_code, list, &plan->meter)
-               : run_join(plan, system, list, &count);
+               : run_join(plan, system, list, INT64_MAX, &count);
 }
 
 /* The first word from `from` on that the pattern allows, as far as that is simple to tell: the
@@ -177,7 +171,7 @@ ow_status ow_solve(planner *plan, const parity_system *system, shortlist *list, 
         return status_of(outcome);
     }
     if (by_join <= by_sum) {
-        return run_join(plan, system, list, count);
+        return run_join(plan, system, list, list_limit, count);
     }
     const ow_status status = plan->vector_code->sum(system, &plan->meter, count);
     if (status != OW_OK || list == NULL || *count == 0 || *count > list_limit) {
@@ -185,19 +179,4 @@ ow_status ow_solve(planner *plan, const parity_system *system, shortlist *list, 
     }
     return *count <= (int64_t)list->capacity ? list_at_once(plan, system, list)
                                              : list_matches(plan, system, list);
-}
-
-ow_status ow_has_match(planner *plan, const parity_system *system, bool *found) {
-    *found = false;
-    double budget = search_budget(plan, system, MIN(sum_cost(plan, system), join_cost(system)));
-    const search_outcome outcome = ow_search(system, note_box, found, &budget, &plan->meter);
-    if (outcome != SEARCH_OVER_BUDGET) {
-        return status_of(outcome);
-    }
-    planner sure = *plan;
-    sure.avoided |= METHOD_SEARCH;
-    int64_t count = 0;
-    const ow_status status = ow_solve(&sure, system, NULL, 0, &count);
-    *found = count > 0;
-    return status;
 }

@@ -23,7 +23,4 @@ static inline planner planner_for(const ow_stop *stop) {
 ow_status ow_solve(planner *plan, const parity_system *system, shortlist *list, int64_t list_limit,
                    int64_t *count);
 
-/* Often far cheaper than counting. */
-ow_status ow_has_match(planner *plan, const parity_system *system, bool *found);
-
 #endif

@@ -69,13 +69,12 @@ typedef struct {
 static sampling_plan plan_sampling(const parity_system *system, double count, double wanted) {
     sampling_plan best = {0, 1, wanted / count};
     double best_cost = ow_search_cost(system);
+    const word_code typical = random_word(system, &(random_source){0});
     double per_prefix = count;
     for (size_t length = 1; length < system->length; length++) {
         per_prefix /= bit_count(system->positions[length - 1].allowed);
         const double yield = MIN(per_prefix, words_per_prefix);
-        const parity_system part = {.positions = system->positions + length,
-                                    .length = system->length - length,
-                                    .rank = system->rank};
+        const parity_system part = narrowed(*system, typical, length);
         const double cost = wanted / yield * ow_search_cost(&part);
         if (cost < best_cost) {
             best = (sampling_plan){length, wanted / yield, yield / per_prefix};

@@ -144,19 +144,23 @@ search_outcome ow_search(const parity_system *system, box_visitor *visit, void *
     return keep_working(meter, state.unbilled_work) ? state.outcome : SEARCH_STOPPED;
 }
 
-double ow_search_tree_cost(const parity_system *system) {
+/* The tree has about length! nodes, less a fifth at each level for closed classes. The boxes are
+ * estimated as if each guess's parity were independent of the others. */
+double ow_search_cost(const parity_system *system) {
     double nodes = 1;
     double choices = 0;
+    double even_bias = 1;
     for (size_t i = 0; i < system->length; i++) {
         const double classes = (double)system->positions[i].class_count;
-        choices += classes > 1;
-        nodes *= MAX(1, MIN(classes, 0.65 * choices));
+        if (classes > 1) {
+            nodes *= MAX(1, MIN(classes, 0.8 * (choices + 1)));
+            even_bias *= 1 - 2 / classes;
+            choices++;
+        }
     }
-    return NODE_WORK * nodes;
-}
-
-double ow_search_cost(const parity_system *system) {
-    const double masks = mask_count(system);
-    const double boxes = combinations(system->positions, system->length) / masks;
-    return ow_search_tree_cost(system) + (BOX_WORK + NODE_WORK) * boxes;
+    double boxes = combinations(system->positions, system->length);
+    for (unsigned guess = 0; guess < system->rank; guess++) {
+        boxes *= (system->target >> guess & 1 ? 1 - even_bias : 1 + even_bias) / 2;
+    }
+    return NODE_WORK * nodes + (BOX_WORK + NODE_WORK) * boxes;
 }

@@ -15,9 +15,8 @@ typedef bool box_visitor(void *context, word_code box, int64_t weight);
 
 typedef enum { SEARCH_DONE, SEARCH_OVER_BUDGET, SEARCH_STOPPED } search_outcome;
 
-/* Estimates for a game without hidden structure: the whole search, and that without the boxes. */
+/* An estimate, for a game without hidden structure. */
 double ow_search_cost(const parity_system *system);
-double ow_search_tree_cost(const parity_system *system);
 
 /* Takes the work done out of `*budget`. */
 search_outcome ow_search(const parity_system *system, box_visitor *visit, void *context,

@@ -23,6 +23,13 @@ static inline bool may_keep(const shortlist *list, word_code least, word_code gr
     return greatest >= list->from && (!is_full(list) || least < list->words[0]);
 }
 
+/* The same for a box, judged by its class at the first of its positions. */
+static inline bool may_keep_box(const shortlist *list, word_code box, const position *first) {
+    const unsigned past_last = 32 - (unsigned)__builtin_clz(class_in_word(first, box)->letters);
+    return may_keep(list, box,
+                    prefix_of(box, first->place) + letter_code(first->place, past_last) - 1);
+}
+
 /* Offers the words of a box, varying `count` positions. No word may be offered twice. */
 void ow_offer_box(shortlist *list, word_code box, const position positions[], size_t count);
 

@@ -1,6 +1,6 @@
 /* Each method and each kernel on its own: against brute force, then against each other. */
 #include "game/join.h"
-#include "game/join_half.h"
+#include "game/key.h"
 #include "game/matches.h"
 #include "game/oracle.h"
 #include "game/reach.h"

@@ -2,7 +2,8 @@
 #ifndef ODDWORD_GAME_KERNELS_VECTOR_H
 #define ODDWORD_GAME_KERNELS_VECTOR_H
 
-#include <stddef.h>
+#include "base/common.h"
+
 #include <stdint.h>
 
 #define PASTE(a, b) a##_##b
@@ -10,7 +11,7 @@
 #define KERNEL_FUNCTION(name) PASTE_VALUES(name, KERNEL)
 
 #define ALWAYS_INLINE inline __attribute__((always_inline))
-#define UNROLLED _Pragma("GCC unroll 16")
+#define UNROLLED UNROLL(16)
 
 typedef int16_t vector_i16 __attribute__((vector_size(VECTOR_BITS / 8)));
 typedef int64_t vector_i64 __attribute__((vector_size(VECTOR_BITS / 8)));
