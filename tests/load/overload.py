@@ -10,7 +10,7 @@ from service import DAY, Connection, Service, request, require, wait_until
 
 WORKERS, QUEUE, TIMEOUT = 2, 30, 1.0
 CLIENTS = 10 * (WORKERS + QUEUE)
-MOST_LATE = MOST_PROBE = 0.050
+MOST_DELAY = 0.050
 CODES = {200: None, 503: "overloaded", 504: "timeout"}
 
 
@@ -66,17 +66,20 @@ def prove(program, quick):
         yield f"{CLIENTS} clients for {WORKERS + QUEUE} places: {dict(sorted(statuses.items()))}"
         yield f"slowest reply: {late * 1000:.1f} ms after its deadline"
         require(statuses[503] and statuses[504], "the lane was not overloaded")
-        require(quick or late < MOST_LATE, "a reply was late")
+        delays = {"the slowest reply": late}
 
         for line, probe in probes.items():
             require(all(status == 200 for status, _ in probe.result()), f"{line} was refused")
             times = sorted(seconds for _, seconds in probe.result())
             p99 = times[len(times) * 99 // 100]
             yield f"{line}: {p99 * 1000:.1f} ms at the 99th percentile of {len(times)}"
-            require(quick or p99 < MOST_PROBE, f"{line} was slow")
+            delays[line] = p99
         yield f"peak memory: {service.megabytes('VmHWM'):.1f} MB"
 
     with Service(program) as service:
         slowest = max(time_to_notice_departure(service) for _ in range(2 if quick else 20))
         yield f"a departed client's work stops within {slowest * 1000:.1f} ms"
-        require(quick or slowest < MOST_LATE, "the work went on")
+        delays["stopping"] = slowest
+
+    too_slow = [name for name, seconds in delays.items() if seconds > MOST_DELAY]
+    require(quick or not too_slow, f"over {MOST_DELAY} s: {', '.join(too_slow)}")
