@@ -12,9 +12,10 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* Work for each combination of heads or of tails. */
-static const double head_work = 1.3;
-static const double tail_work = 3.5;
+/* Work for each head and each tail, and again for each head that has a partner. */
+static const double head_work = 1.6;
+static const double tail_work = 5;
+static const double hit_work = 5;
 enum { SET_UP_WORK = 40000 };
 
 /* A slice is small enough for the L2 cache, and for the sieve to pass under a tenth by chance. */
@@ -62,7 +63,10 @@ size_t ow_join_head_length(const parity_system *system) {
 }
 
 double ow_join_cost(const parity_system *system) {
-    return SET_UP_WORK + cost_of_split(system, ow_join_head_length(system));
+    const size_t head_length = ow_join_head_length(system);
+    const double heads = combinations(system->positions, head_length);
+    const double boxes = ow_expected_boxes(system);
+    return SET_UP_WORK + cost_of_split(system, head_length) + hit_work * MIN(heads, boxes);
 }
 
 /* Drops most of the entries of `kept` that have no partner in `other`. */

@@ -20,10 +20,10 @@ static bool always(void) {
 
 const kernel ow_kernels[] = {
 #ifdef __x86_64__
-    {"avx512", has_avx512, ow_sum_avx512, ow_spread_avx512, 0.015},
-    {"avx2", has_avx2, ow_sum_avx2, ow_spread_avx2, 0.02},
+    {"avx512", has_avx512, ow_sum_avx512, ow_spread_avx512, 0.02},
+    {"avx2", has_avx2, ow_sum_avx2, ow_spread_avx2, 0.03},
 #endif
-    {"portable", always, ow_sum_portable, ow_spread_portable, 0.1},
+    {"portable", always, ow_sum_portable, ow_spread_portable, 0.25},
 };
 
 const size_t ow_kernel_count = COUNT_OF(ow_kernels);

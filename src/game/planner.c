@@ -7,10 +7,14 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* The search gets this share of what the best sure method would cost, so that a search that fails
- * adds little to the worst case. It also gets a little for nothing, like any method's set-up. */
-static const double search_share = 0.5;
+/* The search may spend a share of what the sure method would cost, so that one that fails adds
+ * little to the worst case. It does best where the join is the alternative. */
+static const double share_of_join = 0.4;
+static const double share_of_others = 0.1;
 enum { SET_UP_WORK = 2000 };
+
+/* With this many boxes, a page is likely to be found in a small window. */
+static const double dense_boxes = 1e5;
 
 /* A window is worth trying when it costs this share of the whole system, or less. */
 static const double window_share = 0.125;
@@ -47,16 +51,17 @@ static double join_cost(const parity_system *system) {
     return system->length > 1 ? ow_join_cost(system) : HUGE_VAL;
 }
 
-static double search_budget(const planner *plan, const parity_system *system, double sure_cost) {
-    return plan->avoided & METHOD_SEARCH && system->length > 1
-               ? 0
-               : SET_UP_WORK + search_share * sure_cost;
+static double search_budget(const planner *plan, const parity_system *system, double by_join,
+                            double by_other) {
+    if (plan->avoided & METHOD_SEARCH && system->length > 1) {
+        return 0;
+    }
+    return SET_UP_WORK + MIN(share_of_join * by_join, share_of_others * by_other);
 }
 
 /* Runs the search if it looks affordable. A search that fails leaves `list` empty. */
-static search_outcome try_search(planner *plan, const parity_system *system, double sure_cost,
+static search_outcome try_search(planner *plan, const parity_system *system, double budget,
                                  shortlist *list, int64_t *count) {
-    double budget = search_budget(plan, system, sure_cost);
     if (ow_search_cost(system) > budget) {
         return SEARCH_OVER_BUDGET;
     }
@@ -110,23 +115,27 @@ static ow_status run_join(planner *plan, const parity_system *system, shortlist 
 }
 
 static double listing_cost(const planner *plan, const parity_system *system) {
-    return MIN(reach_cost(plan, system), join_cost(system));
+    const double by_reach = reach_cost(plan, system);
+    const double by_join = join_cost(system);
+    const double by_search = ow_search_cost(system);
+    return MIN(MIN(by_reach, by_join), by_search);
 }
 
 static ow_status list_at_once(planner *plan, const parity_system *system, shortlist *list) {
+    const double by_reach = reach_cost(plan, system);
+    const double by_join = join_cost(system);
     int64_t count = 0;
     const search_outcome outcome =
-        try_search(plan, system, listing_cost(plan, system), list, &count);
+        try_search(plan, system, search_budget(plan, system, by_join, by_reach), list, &count);
     if (outcome != SEARCH_OVER_BUDGET) {
         return status_of(outcome);
     }
-    return reach_cost(plan, system) < join_cost(system)
-               ? ow_reach(system, plan->vector_code, list, &plan->meter)
-               : run_join(plan, system, list, INT64_MAX, &count);
+    return by_reach < by_join ? ow_reach(system, plan->vector_code, list, &plan->meter)
+                              : run_join(plan, system, list, INT64_MAX, &count);
 }
 
-/* The first word from `from` on that the pattern allows, as far as that is simple to tell: the
- * result is the number of its positions that are filled in. */
+/* Sets `anchor` to the first prefix, from that of `from` on, which the pattern allows. Returns its
+ * length: all but one of the system's positions, or fewer if one has no letter late enough. */
 static size_t window_anchor(const parity_system *system, word_code from, word_code *anchor) {
     bool past_from = system->prefix > from;
     *anchor = system->prefix;
@@ -146,11 +155,11 @@ static size_t window_anchor(const parity_system *system, word_code from, word_co
 /* Where matches are dense, a page lies in a narrow window: the words that share a long prefix with
  * its start. Windows widen a position at a time, so the last one tried outweighs all the others. */
 static ow_status list_matches(planner *plan, const parity_system *system, shortlist *list) {
-    const double whole_cost = MIN(listing_cost(plan, system), ow_search_cost(system));
+    const double whole_cost = listing_cost(plan, system);
     word_code anchor = 0;
     for (size_t fixed = window_anchor(system, list->from, &anchor); fixed > 0; fixed--) {
         const parity_system window = narrowed(*system, anchor, fixed);
-        if (MIN(listing_cost(plan, &window), ow_search_cost(&window)) > window_share * whole_cost) {
+        if (listing_cost(plan, &window) > window_share * whole_cost) {
             break;
         }
         const ow_status status = append(plan, window, list, list_at_once);
@@ -163,14 +172,16 @@ static ow_status list_matches(planner *plan, const parity_system *system, shortl
 
 ow_status ow_solve(planner *plan, const parity_system *system, shortlist *list, int64_t list_limit,
                    int64_t *count) {
-    /* The join lists as it counts, while the sum leaves the listing still to do. */
-    const double by_sum = sum_cost(plan, system) * (list != NULL ? 2 : 1);
+    const double by_sum = sum_cost(plan, system);
     const double by_join = join_cost(system);
-    const search_outcome outcome = try_search(plan, system, MIN(by_sum, by_join), list, count);
+    const search_outcome outcome =
+        try_search(plan, system, search_budget(plan, system, by_join, by_sum), list, count);
     if (outcome != SEARCH_OVER_BUDGET) {
         return status_of(outcome);
     }
-    if (by_join <= by_sum) {
+    /* The join lists as it counts, while the sum leaves the listing still to do. */
+    const bool listing_is_dear = list != NULL && ow_expected_boxes(system) < dense_boxes;
+    if (by_join <= by_sum + (listing_is_dear ? listing_cost(plan, system) : 0)) {
         return run_join(plan, system, list, list_limit, count);
     }
     const ow_status status = plan->vector_code->sum(system, &plan->meter, count);

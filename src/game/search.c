@@ -1,6 +1,7 @@
 #include "game/search.h"
 
-enum { NODE_WORK = 30, BOX_WORK = 40, WORK_BETWEEN_CHECKS = 4096 };
+/* A box is charged above its cost: where there are many, there are usually far more to come. */
+enum { NODE_WORK = 30, BOX_WORK = 100, WORK_BETWEEN_CHECKS = 1024 };
 
 /* Bit i stands for the system's position i. */
 typedef uint32_t position_set;
@@ -144,23 +145,16 @@ search_outcome ow_search(const parity_system *system, box_visitor *visit, void *
     return keep_working(meter, state.unbilled_work) ? state.outcome : SEARCH_STOPPED;
 }
 
-/* The tree has about length! nodes, less a fifth at each level for closed classes. The boxes are
- * estimated as if each guess's parity were independent of the others. */
+/* The tree has about length! nodes, less a share at each level for the closed classes. More guesses
+ * give more pivots to choose from, and so a larger share. */
 double ow_search_cost(const parity_system *system) {
+    const double kept = 0.86 - 0.001 * system->rank;
     double nodes = 1;
     double choices = 0;
-    double even_bias = 1;
     for (size_t i = 0; i < system->length; i++) {
         const double classes = (double)system->positions[i].class_count;
-        if (classes > 1) {
-            nodes *= MAX(1, MIN(classes, 0.8 * (choices + 1)));
-            even_bias *= 1 - 2 / classes;
-            choices++;
-        }
+        choices += classes > 1;
+        nodes *= MAX(1, MIN(classes, kept * choices));
     }
-    double boxes = combinations(system->positions, system->length);
-    for (unsigned guess = 0; guess < system->rank; guess++) {
-        boxes *= (system->target >> guess & 1 ? 1 - even_bias : 1 + even_bias) / 2;
-    }
-    return NODE_WORK * nodes + (BOX_WORK + NODE_WORK) * boxes;
+    return NODE_WORK * nodes + (BOX_WORK + NODE_WORK) * ow_expected_boxes(system);
 }

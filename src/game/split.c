@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 /* Restarts go on until a split is perfect or this much work is done; small sets get many. */
-enum { SEARCH_WORK = 1500000, MIN_STARTS = 8, MAX_STARTS = 200, WORD_WORK = 2 };
+enum { SEARCH_WORK = 1500000, MIN_STARTS = 8, MAX_STARTS = 1000, WORD_WORK = 2 };
 
 typedef struct {
     word_set set;

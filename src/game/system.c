@@ -135,3 +135,16 @@ bool ow_build_system(const ow_game *game, position storage[OW_MAX_LENGTH], parit
     *system = (parity_system){storage, game->length, form.rank, target, 0};
     return true;
 }
+
+double ow_expected_boxes(const parity_system *system) {
+    double even_bias = 1;
+    for (size_t i = 0; i < system->length; i++) {
+        const double classes = (double)system->positions[i].class_count;
+        even_bias *= classes > 1 ? 1 - 2 / classes : 1;
+    }
+    double boxes = combinations(system->positions, system->length);
+    for (unsigned guess = 0; guess < system->rank; guess++) {
+        boxes *= (system->target >> guess & 1 ? 1 - even_bias : 1 + even_bias) / 2;
+    }
+    return boxes;
+}

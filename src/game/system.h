@@ -43,6 +43,9 @@ bool ow_is_valid_game(const ow_game *game);
  * False when that alone shows that nothing matches. The system points into `storage`. */
 bool ow_build_system(const ow_game *game, position storage[OW_MAX_LENGTH], parity_system *system);
 
+/* How many choices of a class at each position match, were the guesses' parities independent. */
+double ow_expected_boxes(const parity_system *system);
+
 static inline const letter_class *class_in_word(const position *at, word_code word) {
     return &at->classes[at->class_of_letter[letter_at(word, at->place)]];
 }

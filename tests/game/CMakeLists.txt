@@ -1,7 +1,9 @@
 add_library(game_oracle STATIC oracle.c)
 target_link_libraries(game_oracle PUBLIC test_support)
 
-oddword_test(game_methods SOURCES test_methods.c LIBRARIES game_oracle)
+foreach(topic methods matches advice dictionary stop)
+  oddword_test(game_${topic} SOURCES test_${topic}.c LIBRARIES game_oracle)
+endforeach()
 oddword_kernel(test_game_methods wide 512 -Wno-psabi)
 
 add_executable(example "${PROJECT_SOURCE_DIR}/examples/example.c")

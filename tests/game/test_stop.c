@@ -1,0 +1,83 @@
+/* Forces a stop at one poll after another, in every phase of every method. Under a sanitizer this
+ * also shows that no stop leaks. */
+#include "game/matches.h"
+#include "support/games.h"
+#include "support/suite.h"
+
+enum { MAX_TRIALS = 40 };
+
+typedef struct {
+    size_t polls;
+    size_t stop_at; /* 0 for never */
+} trigger;
+
+static bool pull(void *context) {
+    trigger *state = context;
+    return ++state->polls == state->stop_at;
+}
+
+typedef struct {
+    ow_status (*run)(const ow_game *game, unsigned avoided, const ow_stop *stop);
+    game_shape shape;
+    unsigned avoided;
+} scenario;
+
+static ow_status list(const ow_game *game, unsigned avoided, const ow_stop *stop) {
+    planner plan = planner_for(stop);
+    plan.avoided = avoided;
+    shortlist page = {.words = (word_code[OW_MAX_PAGE]){0}, .capacity = OW_MAX_PAGE};
+    return ow_solve_game(&plan, game, &page, INT64_MAX, &(uint64_t){0});
+}
+
+static ow_status hint(const ow_game *game, unsigned avoided, const ow_stop *stop) {
+    (void)avoided;
+    return ow_find_hint(game, stop, &(ow_hint){0});
+}
+
+static ow_status explain(const ow_game *game, unsigned avoided, const ow_stop *stop) {
+    (void)avoided;
+    return ow_explain(game, stop, &(ow_explanation){0});
+}
+
+static ow_status explain_from_dictionary(const ow_game *game, unsigned avoided,
+                                         const ow_stop *stop) {
+    ow_dictionary *english = NULL;
+    ck_assert_int_eq(ow_dictionary_embedded(&english), OW_OK);
+    ow_game real_words = *game;
+    real_words.dictionary = english;
+    const ow_status status = explain(&real_words, avoided, stop);
+    ow_dictionary_free(english);
+    return status;
+}
+
+static const scenario scenarios[] = {
+    {list, {9, 64}},                                           /* search */
+    {list, {10, 22, .spread = true}, METHOD_SEARCH},           /* sum, then reach */
+    {list, {8, 30, ANSWERS_EVEN}, METHOD_SEARCH | METHOD_SUM}, /* join, then the tails */
+    {hint, {8, 19}},                                           /* sample, split, signed count */
+    {explain_from_dictionary, {8, 40, ANSWERS_RANDOM}},
+    {explain, {7, 50, ANSWERS_RANDOM}},
+};
+
+START_TEST(every_poll_can_stop_the_work) {
+    const scenario *tried = &scenarios[_i];
+    made_game made;
+    make_game(&made, tried->shape, &(random_source){1});
+    trigger whole = {0};
+    ck_assert_int_eq(tried->run(&made.game, tried->avoided, &(ow_stop){pull, &whole}), OW_OK);
+    ck_assert_uint_gt(whole.polls, 1);
+
+    const size_t step = whole.polls / MAX_TRIALS + 1;
+    for (size_t back = 0; back < whole.polls; back += step) {
+        /* The trigger fires once, so a stop that is swallowed shows as a success. */
+        trigger cut = {.stop_at = whole.polls - back};
+        ck_assert_int_eq(tried->run(&made.game, tried->avoided, &(ow_stop){pull, &cut}),
+                         OW_STOPPED);
+        ck_assert_uint_eq(cut.polls, cut.stop_at);
+    }
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, every_poll_can_stop_the_work, 0, COUNT_OF(scenarios));
+}
