@@ -3,11 +3,11 @@
 #include "base/common.h"
 #include "puzzles/hangman.h"
 #include "puzzles/robot.h"
+#include "timing.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
-#include <time.h>
 
 enum { RUNS = 7, WAR_GAMES = 50000, MEMORY_TARGET_MB = 64 };
 
@@ -112,17 +112,6 @@ static const puzzle puzzles[] = {
     {"war-of-the-words", 2, 10, build_war, solve_war},
 };
 
-static double cpu_ms(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
-
-static int ascending(const void *left, const void *right) {
-    const double difference = *(const double *)left - *(const double *)right;
-    return (difference > 0) - (difference < 0);
-}
-
 static bool report_time(const puzzle *timed) {
     static input in;
     double worst = 0;
@@ -140,8 +129,8 @@ static bool report_time(const puzzle *timed) {
                 return false;
             }
         }
-        qsort(times, RUNS, sizeof times[0], ascending);
-        worst = MAX(worst, times[RUNS / 2]);
+        const double middle = median(times, RUNS);
+        worst = MAX(worst, middle);
     }
     printf("%-20s %8.3f ms  (target %g)\n", timed->name, worst, timed->target_ms);
     return worst < timed->target_ms;
