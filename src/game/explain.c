@@ -10,7 +10,9 @@
 #include <stdlib.h>
 
 /* A guess roughly halves the matches, so a block can hold about this many bits of them. */
-enum { WITNESS_BITS = 12, MAX_WITNESSES = 1 << WITNESS_BITS, FIRST_BLOCK = 16 };
+enum { WITNESS_BITS = 12, MAX_WITNESSES = 1 << WITNESS_BITS };
+/* The first block takes what is left over once this many guesses a letter pin the secret down. */
+enum { GUESSES_PER_LETTER = 5 };
 enum { BUILD_WORK = 20000, WITNESS_WORK = 1000 };
 
 typedef struct {
@@ -82,7 +84,8 @@ static ow_status settle_block(inquiry *state, guess_mask block, size_t witness_c
 static ow_status investigate(inquiry *state) {
     const int guess_count = (int)state->game->guess_count;
     ow_status status = OW_OK;
-    for (int first = 0, size = FIRST_BLOCK; first < guess_count && status == OW_OK;) {
+    int size = MAX(guess_count - GUESSES_PER_LETTER * (int)state->game->length, WITNESS_BITS);
+    for (int first = 0; first < guess_count && status == OW_OK;) {
         size = MIN(MAX(size, 1), guess_count - first);
         const guess_mask block = guess_range((size_t)first, (size_t)size);
         shortlist list = {.words = state->witnesses, .capacity = MAX_WITNESSES};

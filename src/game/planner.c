@@ -9,7 +9,7 @@
 
 /* The search may spend a share of what the sure method would cost, so that one that fails adds
  * little to the worst case. It does best where the join is the alternative. */
-static const double share_of_join = 0.4;
+static const double share_of_join = 0.5;
 static const double share_of_others = 0.1;
 enum { SET_UP_WORK = 2000 };
 
@@ -62,9 +62,11 @@ static double search_budget(const planner *plan, const parity_system *system, do
 /* Runs the search if it looks affordable. A search that fails leaves `list` empty. */
 static search_outcome try_search(planner *plan, const parity_system *system, double budget,
                                  shortlist *list, int64_t *count) {
-    if (ow_search_cost(system) > budget) {
+    const double estimate = ow_search_cost(system);
+    if (estimate > budget) {
         return SEARCH_OVER_BUDGET;
     }
+    budget = MAX(budget, 1.5 * estimate); /* giving up just before the end would waste it all */
     tally found = {system, list, 0};
     const search_outcome outcome = ow_search(system, tally_box, &found, &budget, &plan->meter);
     *count = found.count;

@@ -1,7 +1,7 @@
 #include "game/search.h"
 
 /* A box is charged above its cost: where there are many, there are usually far more to come. */
-enum { NODE_WORK = 30, BOX_WORK = 100, WORK_BETWEEN_CHECKS = 1024 };
+enum { NODE_WORK = 20, BOX_WORK = 100, WORK_BETWEEN_CHECKS = 1024 };
 
 /* Bit i stands for the system's position i. */
 typedef uint32_t position_set;
@@ -49,14 +49,17 @@ static bool report_box(search *state) {
 }
 
 /* Only one class can put all the wrong parities right. */
-static inline bool choose_last(search *state, unsigned i, guess_mask wrong) {
+static inline const letter_class *last_class(const search *state, unsigned i, guess_mask wrong) {
     const position *at = &state->system->positions[i];
     const uint8_t index = wrong != 0 ? at->class_of_guess[first_guess(wrong)] : at->unguessed_class;
-    if (index == NO_CLASS || at->classes[index].mask != wrong || (wrong & ~state->open[i]) != 0) {
-        return true;
-    }
-    state->chosen[i] = &at->classes[index];
-    return report_box(state);
+    const bool fits =
+        index != NO_CLASS && at->classes[index].mask == wrong && (wrong & ~state->open[i]) == 0;
+    return fits ? &at->classes[index] : NULL;
+}
+
+static inline bool choose_last(search *state, unsigned i, guess_mask wrong) {
+    state->chosen[i] = last_class(state, i, wrong);
+    return state->chosen[i] == NULL || report_box(state);
 }
 
 /* The wrong guess that the fewest positions can put right. All guesses are counted at once, with
@@ -123,10 +126,39 @@ static bool branch_on_pivot(search *state, position_set left, guess_mask wrong) 
     return true;
 }
 
+/* One of the two positions agrees with the first wrong guess, and so the other does not. Trying
+ * both ways is quicker than choosing a pivot, since it all but never branches. */
+static bool choose_last_two(search *state, unsigned first, unsigned second, guess_mask wrong) {
+    const unsigned pivot = first_guess(wrong);
+    const unsigned pair[] = {first, second};
+    UNROLL(2)
+    for (size_t side = 0; side < 2; side++) {
+        const position *at = &state->system->positions[pair[side]];
+        const letter_class *class = &at->classes[at->class_of_guess[pivot]];
+        const guess_mask rest = wrong ^ class->mask;
+        if (last_class(state, pair[!side], rest) != NULL &&
+            (class->mask & state->open[pair[side]]) >> pivot & 1) {
+            state->chosen[pair[side]] = class;
+            if (!choose_last(state, pair[!side], rest)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
 /* `left` has two positions or more; `wrong` holds the guesses whose parity is not yet right. */
 static bool explore(search *state, position_set left, guess_mask wrong) {
-    return charge(state, NODE_WORK) &&
-           (wrong != 0 ? branch_on_pivot(state, left, wrong) : branch_on_position(state, left));
+    const position_set after_first = left & (left - 1);
+    if (!charge(state, NODE_WORK)) {
+        return false;
+    }
+    if (wrong == 0) {
+        return branch_on_position(state, left);
+    }
+    return (after_first & (after_first - 1)) == 0
+               ? choose_last_two(state, lowest_bit(left), lowest_bit(after_first), wrong)
+               : branch_on_pivot(state, left, wrong);
 }
 
 search_outcome ow_search(const parity_system *system, box_visitor *visit, void *context,
@@ -148,8 +180,8 @@ search_outcome ow_search(const parity_system *system, box_visitor *visit, void *
 /* The tree has about length! nodes, less a share at each level for the closed classes. More guesses
  * give more pivots to choose from, and so a larger share. */
 double ow_search_cost(const parity_system *system) {
-    const double kept = 0.86 - 0.001 * system->rank;
-    double nodes = 1;
+    const double kept = 0.85 - 0.0006 * system->rank;
+    double nodes = system->target == 0 ? 4 : 1; /* with no first pivot, the top is wider */
     double choices = 0;
     for (size_t i = 0; i < system->length; i++) {
         const double classes = (double)system->positions[i].class_count;

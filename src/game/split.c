@@ -6,16 +6,50 @@
 
 #include <stdlib.h>
 
-/* Restarts go on until a split is perfect or this much work is done; small sets get many. */
-enum { SEARCH_WORK = 1500000, MIN_STARTS = 8, MAX_STARTS = 1000, WORD_WORK = 2 };
+/* Restarts go on until this much work is done, so small sets get more of them. */
+enum { SEARCH_WORK = 1500000, MIN_STARTS = 12, MAX_STARTS = 48, WORD_WORK = 2 };
+
+/* Finding neighbours is quadratic, and they matter little until the set is small. */
+enum { MAX_WORDS_WITH_NEIGHBOURS = 512 };
 
 typedef struct {
     word_set set;
     word_code guess;
     int bias;
     uint64_t work;
-    int8_t signs[MAX_SPLIT_WORDS]; /* each word's answer_sign for the guess */
+    int neighbours[OW_MAX_LENGTH][OW_LETTERS]; /* the pairs that this letter would separate */
+    int8_t signs[MAX_SPLIT_WORDS];             /* each word's answer_sign for the guess */
 } climb;
+
+/* Words that differ in one place only, like BILLS, FILLS and HILLS, can be told apart just one at a
+ * time. Among equally even splits, the one that separates most such pairs shortens the game. */
+static void count_neighbours(climb *state) {
+    const word_set set = state->set;
+    for (size_t i = 0; i < set.count; i++) {
+        for (size_t j = 0; j < i; j++) {
+            const word_code difference = set.words[i] ^ set.words[j];
+            const size_t place =
+                OW_MAX_LENGTH - 1 - lowest_bit(difference | letter_code(0, 1)) / LETTER_BITS;
+            if (difference != 0 && prefix_of(difference, place) == 0) {
+                state->neighbours[place][letter_at(set.words[i], place)]++;
+                state->neighbours[place][letter_at(set.words[j], place)]++;
+            }
+        }
+    }
+}
+
+/* Lower is better: the bias first, then the neighbours. */
+static int64_t penalty(int bias, int separated) {
+    return ((int64_t)abs(bias) << 32) - separated;
+}
+
+static int64_t penalty_of(const climb *state) {
+    int separated = 0;
+    for (size_t place = 0; place < state->set.length; place++) {
+        separated += state->neighbours[place][letter_at(state->guess, place)];
+    }
+    return penalty(state->bias, separated);
+}
 
 static void start_from(climb *state, word_code guess) {
     state->guess = guess;
@@ -38,10 +72,12 @@ static bool improve(climb *state, size_t place) {
     /* Swapping two letters reverses the answers of the words that have either. */
     const unsigned old = letter_at(state->guess, place);
     const int without_old = state->bias - 2 * by_letter[old];
+    const int *separated = state->neighbours[place];
     unsigned best = old;
     for (unsigned letter = 0; letter < OW_LETTERS; letter++) {
         const int bias = without_old - 2 * by_letter[letter];
-        if (letter != old && abs(bias) < abs(state->bias)) {
+        if (letter != old &&
+            penalty(bias, separated[letter]) < penalty(state->bias, separated[best])) {
             state->bias = bias;
             best = letter;
         }
@@ -86,8 +122,11 @@ static word_code random_guess(word_set set, random_source *source) {
 ow_status ow_best_split(word_set set, work_meter *meter, word_code *guess) {
     climb state = {.set = set};
     random_source source = {0};
-    int best_bias = (int)set.count;
-    for (size_t start = 0; start < MAX_STARTS && best_bias > 1; start++) {
+    if (set.count <= MAX_WORDS_WITH_NEIGHBOURS) {
+        count_neighbours(&state);
+    }
+    int64_t best = INT64_MAX;
+    for (size_t start = 0; start < MAX_STARTS; start++) {
         const uint64_t work_before = state.work;
         if (start >= MIN_STARTS && work_before > SEARCH_WORK) {
             break;
@@ -96,8 +135,8 @@ ow_status ow_best_split(word_set set, work_meter *meter, word_code *guess) {
         for (size_t place = 0, unchanged = 0; unchanged < set.length; place++) {
             unchanged = improve(&state, place % set.length) ? 1 : unchanged + 1;
         }
-        if (abs(state.bias) < best_bias) {
-            best_bias = abs(state.bias);
+        if (penalty_of(&state) < best) {
+            best = penalty_of(&state);
             *guess = state.guess;
         }
         if (!keep_working(meter, state.work - work_before)) {

@@ -14,6 +14,7 @@
 #define UNROLLED UNROLL(16)
 
 typedef int16_t vector_i16 __attribute__((vector_size(VECTOR_BITS / 8)));
+typedef int32_t vector_i32 __attribute__((vector_size(VECTOR_BITS / 4)));
 typedef int64_t vector_i64 __attribute__((vector_size(VECTOR_BITS / 8)));
 typedef uint64_t vector_u64 __attribute__((vector_size(VECTOR_BITS / 8), may_alias));
 
@@ -41,9 +42,13 @@ static ALWAYS_INLINE void add_products(vector_i64 sums[2], vector_i16 a, vector_
         sums[half] += X86(mul_epi32, ab, cd) + X86(mul_epi32, ab >> 32, cd >> 32);
     }
 #else
+    const vector_i32 ab =
+        __builtin_convertvector(a, vector_i32) * __builtin_convertvector(b, vector_i32);
+    const vector_i32 cd =
+        __builtin_convertvector(c, vector_i32) * __builtin_convertvector(d, vector_i32);
     UNROLLED
     for (size_t lane = 0; lane < LANES_16; lane++) {
-        sums[lane % 2][lane / 4] += (int64_t)(a[lane] * b[lane]) * (int64_t)(c[lane] * d[lane]);
+        sums[lane % 2][lane / 4] += (int64_t)ab[lane] * cd[lane];
     }
 #endif
 }
