@@ -51,8 +51,9 @@ need_build_packages() {
 build() (
     source=$1 folder=$2 target=$3
     shift 3
-    cmake -S "$source" -B "$folder" --log-level=WARNING -DCMAKE_RULE_MESSAGES=OFF \
-        -DCMAKE_TARGET_MESSAGES=OFF "$@" >&2 &&
+    # Only the Makefile generator reads the two MESSAGES variables; Ninja's would warn of them.
+    cmake -S "$source" -B "$folder" --no-warn-unused-cli -DCMAKE_RULE_MESSAGES=OFF \
+        -DCMAKE_TARGET_MESSAGES=OFF "$@" >/dev/null &&
         cmake --build "$folder" --target "$target" \
             --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(nproc)}" >&2
 )

@@ -71,7 +71,8 @@ class Install(Case):
         said = self.assert_serves(machine, '"$clone/scripts/run"')
         self.assertIn("installing missing packages: gcc", said)
         self.assertFalse(machine.path("/usr/include/check.h").exists())
-        self.assertNotIn("installing", self.assert_serves(machine, '"$clone/scripts/run"'))
+        said = self.assert_serves(machine, '"$clone/scripts/run"')
+        self.assertNotRegex(said, "installing|Warning|Configuring")
 
         print("scripts/test", flush=True)
         self.assertIn("100% tests passed", machine.run('"$clone/scripts/test"', USER))
