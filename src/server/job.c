@@ -10,7 +10,7 @@ enum { LONG_LANE_NICENESS = 10 };
 static const uint64_t quick_lane_patience = 500 * MICROSECOND;
 
 /* A client that has only closed its sending side looks like one that has left. So the quick lane
- * never looks, and the long lane not before it has worked for this long. */
+ * never looks, and the long lane not before a job is this old. */
 static const uint64_t look_interval = 20 * MILLISECOND;
 
 static http_client *client_of(pool_job *job) {
@@ -63,9 +63,9 @@ api_reply job_answer(const http_client *client, const ow_stop *stop) {
 static void run(pool_job *job) {
     http_client *client = client_of(job);
     http_request *request = &client->request;
-    const uint64_t now = clock_now();
-    if (now < job_end(client)) {
-        request->next_look = request->route->lane == API_LANE_LONG ? now + look_interval : NEVER;
+    request->next_look =
+        request->route->lane == API_LANE_LONG ? job->submitted + look_interval : NEVER;
+    if (!should_stop(client)) {
         request->reply = job_answer(client, &(ow_stop){should_stop, client});
         if (request->reply.status != MHD_HTTP_GATEWAY_TIMEOUT) {
             return;

@@ -3,6 +3,7 @@
 #include "api/api.h"
 #include "server/support/local.h"
 
+#include <poll.h>
 #include <pthread.h>
 #include <semaphore.h>
 #include <stdatomic.h>
@@ -58,9 +59,15 @@ static int post(const char *line, const char *body) {
     return socket;
 }
 
+/* On a busy machine a short deadline can pass before the worker starts: then it asks again. */
 static int occupy_worker(const char *line, const char *body) {
-    const int socket = post(line, body);
-    sem_wait(&entered);
+    int socket = post(line, body);
+    while (sem_trywait(&entered) != 0) {
+        if (poll(&(struct pollfd){.fd = socket, .events = POLLIN}, 1, 1) > 0) {
+            close(socket);
+            socket = post(line, body);
+        }
+    }
     return socket;
 }
 
@@ -103,7 +110,7 @@ START_TEST(the_deadline_stops_a_running_job) {
 
 /* The only worker stays stuck, so it cannot be the one that answers. */
 START_TEST(the_deadline_ends_a_queued_job) {
-    start("500", FOREVER);
+    start("100", FOREVER);
     occupy_worker("POST /matches", STUCK);
     expect_problem(http_ask(port, "POST /matches", "", DAY_GAME), 504, "timeout");
     await_metric(port, "oddword_queue_depth{lane=\"long\"} 0");
@@ -119,6 +126,20 @@ START_TEST(a_departed_client_stops_its_long_job) {
     setsockopt(socket, SOL_SOCKET, SO_LINGER, &reset, sizeof reset);
     close(socket);
     await_metric(port, "oddword_busy_workers{lane=\"long\"} 0");
+    await_metric(port, "oddword_requests_total{route=\"/matches\",status=\"499\"} 1");
+    local_stop();
+}
+
+START_TEST(a_job_whose_client_left_the_queue_never_starts) {
+    start(FOREVER, FOREVER);
+    occupy_worker("POST /matches", STUCK);
+    const int waiting = post("POST /matches", STUCK);
+    await_metric(port, lanes[API_LANE_LONG].one_waiting);
+    close(waiting);
+    pause_ms(25); /* a younger job is spared, in case its client has only half closed */
+    released = true;
+    await_metric(port, "oddword_busy_workers{lane=\"long\"} 0");
+    ck_assert_int_ne(sem_trywait(&entered), 0);
     await_metric(port, "oddword_requests_total{route=\"/matches\",status=\"499\"} 1");
     local_stop();
 }
@@ -180,6 +201,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, the_deadline_stops_a_running_job, 0, COUNT_OF(lanes));
     tcase_add_test(tests, the_deadline_ends_a_queued_job);
     tcase_add_loop_test(tests, a_departed_client_stops_its_long_job, 0, 2);
+    tcase_add_test(tests, a_job_whose_client_left_the_queue_never_starts);
     tcase_add_test(tests, half_closing_stops_only_a_long_job);
     tcase_add_test(tests, draining_answers_accepted_work);
     tcase_add_loop_test(tests, work_that_outlasts_the_drain_is_told_to_retry, 0, 2);
