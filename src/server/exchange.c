@@ -7,6 +7,7 @@
 #include "server/respond.h"
 
 #include <string.h>
+#include <strings.h>
 
 /* How much more than --max-body is read for the sake of a polite refusal. */
 enum { MAX_DISCARDED = 16 << 20 };
@@ -58,6 +59,16 @@ static api_reply judge_head(const service_state *service, const http_request *re
     }
     return request->head.content_length > service->bodies.each ? too_large_reply(service)
                                                                : (api_reply){0};
+}
+
+/* A server must also take the form "http://host/path" (RFC 9112, section 3.2.2). */
+static const char *path_of(const char *target) {
+    static const char scheme[] = "http://";
+    if (strncasecmp(target, scheme, strlen(scheme)) != 0) {
+        return target;
+    }
+    const char *path = strchr(target + strlen(scheme), '/');
+    return path != NULL ? path : "/";
 }
 
 static enum MHD_Result begin(http_client *client, const char *path, const char *method,
@@ -132,7 +143,7 @@ enum MHD_Result exchange_continue(void *loop, struct MHD_Connection *connection,
     if (*slot == NULL) {
         *slot =
             MHD_get_connection_info(connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
-        return *slot != NULL ? begin(*slot, path, method, version) : MHD_NO;
+        return *slot != NULL ? begin(*slot, path_of(path), method, version) : MHD_NO;
     }
     const size_t size = *piece_size;
     *piece_size = 0;

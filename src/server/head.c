@@ -31,6 +31,12 @@ static void make_id(random_source *ids, char *id) {
     id[DIGITS] = '\0';
 }
 
+/* libmicrohttpd 0.9 joins a header's continuation line to its name, and so overlooks the header. */
+static bool is_folded(const char *name, const char *header) {
+    const size_t size = strlen(header);
+    return strncasecmp(name, header, size) == 0 && name[size] != '\0' && name[size] != '-';
+}
+
 /* A proxy and libmicrohttpd might each read one of these faults in its own way, and so disagree
  * on where the next request starts. */
 static enum MHD_Result scan_header(void *context, enum MHD_ValueKind kind, const char *name,
@@ -41,6 +47,9 @@ static enum MHD_Result scan_header(void *context, enum MHD_ValueKind kind, const
 #define NAMED(literal) (name_size == sizeof(literal) - 1 && strcasecmp(name, literal) == 0)
     if (strpbrk(name, " \t\r") != NULL) {
         head->framing_fault = "A header's name holds white space. Remove it.";
+    } else if (is_folded(name, MHD_HTTP_HEADER_CONTENT_LENGTH) ||
+               is_folded(name, MHD_HTTP_HEADER_TRANSFER_ENCODING)) {
+        head->framing_fault = "The header that gives the body's length is folded. Use one line.";
     } else if (NAMED(MHD_HTTP_HEADER_CONTENT_LENGTH)) {
         scan->framings++;
         head->content_length = strtoull(value, NULL, 10);

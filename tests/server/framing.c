@@ -81,6 +81,8 @@ static const char *const ambiguous[] = {
     POST "Content-Length : 5\r\n",
     POST "Content-Length: 5, 5\r\n",
     POST "Content-Length: -5\r\n",
+    POST "Content-Length: 0\r\n 5\r\n",
+    POST "Transfer-Encoding: gzip,\r\n chunked\r\n",
     "POST /solve HTTP/1.0\r\nTransfer-Encoding: chunked\r\n",
 };
 

@@ -45,6 +45,8 @@ static const struct {
 } replies[] = {
     {"GET /health", "", 200, "Content-Type: application/json\r\n", "\"status\":\"ok\""},
     {"GET /h%65alth?from=probe", "", 200, "X-Content-Type-Options: nosniff\r\n", "\"ok\""},
+    {"GET HTTP://test:80/health", "", 200, "nosniff", "\"ok\""},
+    {"GET http://test", "", 200, "Content-Type: text/html", "<html"},
     {"GET /openapi.yaml", "", 200, "Content-Type: application/yaml\r\n", "openapi: 3.1"},
     {"POST /matches", DAY_GAME, 200, "Content-Type: application/json\r\n", "[\"SEE\"]"},
     {"GET /solve", "", 405, "\r\nAllow: POST, OPTIONS\r\n", "does not take GET"},
