@@ -11,7 +11,6 @@ typedef struct {
     equation equations[OW_MAX_GUESSES];
     size_t pivot_place[OW_MAX_GUESSES];
     letter_set pivot_letter[OW_MAX_GUESSES];
-    unsigned rank;
 } echelon_form;
 
 bool ow_is_valid_game(const ow_game *game) {
@@ -46,9 +45,10 @@ static equation equation_of(const ow_guess *guess, const position positions[], s
     return result;
 }
 
-/* Adds the equation if it is independent; otherwise leaves it as 0 = 0 or 0 = 1. */
-static bool extend(echelon_form *form, equation *next) {
-    for (unsigned i = 0; i < form->rank; i++) {
+/* Adds the equation to the first `rank` if it is independent of them. Otherwise, leaves it as 0 = 0
+ * or 0 = 1. */
+static bool extend(echelon_form *form, unsigned rank, equation *next) {
+    for (unsigned i = 0; i < rank; i++) {
         if (next->terms[form->pivot_place[i]] & form->pivot_letter[i]) {
             for (size_t place = 0; place < OW_MAX_LENGTH; place++) {
                 next->terms[place] ^= form->equations[i].terms[place];
@@ -58,9 +58,9 @@ static bool extend(echelon_form *form, equation *next) {
     }
     for (size_t place = 0; place < OW_MAX_LENGTH; place++) {
         if (next->terms[place] != 0) {
-            form->pivot_place[form->rank] = place;
-            form->pivot_letter[form->rank] = lowest_of(next->terms[place]);
-            form->equations[form->rank++] = *next;
+            form->pivot_place[rank] = place;
+            form->pivot_letter[rank] = lowest_of(next->terms[place]);
+            form->equations[rank] = *next;
             return true;
         }
     }
@@ -111,28 +111,27 @@ bool ow_build_system(const ow_game *game, position storage[OW_MAX_LENGTH], parit
     }
 
     echelon_form form;
-    form.rank = 0;
     const ow_guess *independent[OW_MAX_GUESSES];
+    unsigned rank = 0;
     guess_mask target = 0;
     for (size_t i = 0; i < game->guess_count; i++) {
         const ow_guess *guess = &game->guesses[i];
         equation next = equation_of(guess, storage, game->length);
-        const unsigned bit = form.rank;
-        if (extend(&form, &next)) {
-            independent[bit] = guess;
-            target |= (guess_mask)(guess->answer == OW_ODD) << bit;
+        if (extend(&form, rank, &next)) {
+            target |= (guess_mask)(guess->answer == OW_ODD) << rank;
+            independent[rank++] = guess;
         } else if (next.odd) {
             return false;
         }
     }
 
     for (size_t place = 0; place < game->length; place++) {
-        group_letters(&storage[place], independent, form.rank);
+        group_letters(&storage[place], independent, rank);
         if (storage[place].class_count == 1) {
             settle(&storage[place], &target);
         }
     }
-    *system = (parity_system){storage, game->length, form.rank, target, 0};
+    *system = (parity_system){storage, game->length, rank, target, 0};
     return true;
 }
 
