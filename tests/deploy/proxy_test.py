@@ -186,8 +186,8 @@ class Retries(ProxyCase):
 
 class FaultsUnderLoad(ProxyCase):
     CLIENTS = 16
-    # Long enough that a fault finds work in progress.
-    SLOW_GAME = json.dumps({"odd": [(letter + "QUIZ" + chr(155 - ord(letter)) * 4)
+    # Some milliseconds of work, so that a fault finds some in progress.
+    SLOW_GAME = json.dumps({"odd": [(letter + "QUIZ" + chr(155 - ord(letter)) * 7)
                                     for letter in "ABCDEFGHIJKLMNOPQRST"], "limit": 5})
 
     def lose_a_replica(self, how):

@@ -20,7 +20,7 @@ def random_game(length, guesses):
     return {"even": words[::2], "odd": words[1::2]}
 
 
-# With 64 guesses for 56 bits of secret there is no match, and explaining that takes minutes.
+# With 64 guesses for 56 bits of secret there is no match, and explaining that takes seconds.
 ENDLESS = request("POST /explain", random_game(12, 64))
 SHORT = request("POST /matches", DAY)
 
