@@ -41,6 +41,11 @@ export function createHint(root, currentGame, use) {
     const hint = await fetchHint(game, signal);
     if (hint.guess !== null) {
       advice.replaceChildren(...offer(hint.guess), ...outcomesOf(hint));
+      if (game.dictionary) {
+        advice.append(
+          html("p", { class: "aside" }, "Picked for its split, so it may not be a real word."),
+        );
+      }
       return;
     }
     const [last] = (await fetchMatches(game, { limit: 1 }, signal)).words;

@@ -1,7 +1,7 @@
 /** Play: the page holds a secret word and answers the player's guesses. */
 
 import { fragmentFor } from "./address.js";
-import { fetchMatches } from "./api.js";
+import { fetchMatches, Problem } from "./api.js";
 import { button, find, html, part } from "./dom.js";
 import { createEntry } from "./entry.js";
 import { counted } from "./format.js";
@@ -11,7 +11,7 @@ import { createHint } from "./hint.js";
 import { createResults } from "./results.js";
 import { drawSecret } from "./secret.js";
 import { tilesFor } from "./tiles.js";
-import { checkFit } from "./typing.js";
+import { checkFit, isAnswered } from "./typing.js";
 
 const SHORTEST_SECRET = 3;
 
@@ -25,7 +25,7 @@ export function createPlay(root) {
   const ending = part(root, "ending");
   const guessList = createGuessList(part(root, "guesses"));
   const results = createResults(part(root, "results"), guessList.showCounts);
-  const entry = createEntry(part(root, "entry"), (typed) => guess(typed.map(({ word }) => word)));
+  const entry = createEntry(part(root, "entry"), guess);
   const hint = createHint(part(root, "hint"), () => game, entry.propose);
 
   /** @param {import("./game.js").Game} next */
@@ -52,8 +52,12 @@ export function createPlay(root) {
     ending.focus();
   }
 
-  /** @param {string[]} words */
-  function guess(words) {
+  /** @param {import("./typing.js").Typed[]} typed */
+  function guess(typed) {
+    if (typed.some(isAnswered)) {
+      throw new Problem("Here the page gives the answers. Type just one guess.");
+    }
+    const words = typed.map(({ word }) => word);
     const winner = words.indexOf(secret);
     const misses = winner < 0 ? words : words.slice(0, winner);
     const guesses = [
@@ -61,6 +65,10 @@ export function createPlay(root) {
       ...misses.map((word) => ({ word, answer: answerTo(word, secret) })),
     ];
     checkFit(guesses, game.length);
+    const repeat = guesses.find(({ word }, at) => guesses.findIndex((g) => g.word === word) < at);
+    if (repeat) {
+      throw new Problem(`You have already guessed ${repeat.word}.`);
+    }
     show({ ...game, guesses });
     results.run(count);
     if (winner >= 0) {

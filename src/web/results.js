@@ -18,7 +18,7 @@ export function createResults(card, onCounts, claim = () => false) {
   const trouble = part(card, "trouble");
   const chart = createChart(part(card, "chart"), onCounts);
   const complain = createMessage(trouble);
-  const retry = button(() => run(latest), { hidden: "" }, "Try again");
+  const retry = button(tryAgain, { hidden: "" }, "Try again");
   trouble.append(retry);
 
   /** @type {(signal: AbortSignal) => Promise<void>} */
@@ -45,6 +45,12 @@ export function createResults(card, onCounts, claim = () => false) {
     complain("");
     retry.hidden = true;
     return task.run(work);
+  }
+
+  /** The button goes away, so the card takes the focus. */
+  function tryAgain() {
+    card.focus({ preventScroll: true });
+    run(latest);
   }
 
   /**

@@ -43,6 +43,29 @@ describe("Play", () => {
     assert.equal(await countOf(page), left);
   });
 
+  it("spends no turn on a repeated guess, and drops nothing typed", async ({ page, url }) => {
+    await start(page, url, 0);
+    await enter(page, "crane");
+    await enter(page, "Crane");
+    assert.deepEqual(await alertsOf(page), ["You have already guessed CRANE."]);
+    await enter(page, "moist odd");
+    assert.match((await alertsOf(page))[0], /the page gives the answers/);
+    assert.deepEqual(await textsOf(page, ".guesses .word"), ["CRANE"]);
+  });
+
+  it(
+    "starts after a failed draw, and keeps the focus",
+    async ({ page, url }) => {
+      await page.route("**/matches", (route) => route.abort(), { times: 1 });
+      await start(page, url, 0);
+      await press(page, "Try again");
+      assert.equal(await page.locator("#play .results:focus").count(), 1);
+      await enter(page, "crane");
+      assert.deepEqual(await textsOf(page, ".guesses .word"), ["CRANE"]);
+    },
+    { mayLog: /ERR_FAILED/ },
+  );
+
   it("never draws an obscenity", async ({ page, url }) => {
     const words = ["CRAPS", "SHITE", "CRANE", "PISSY"];
     await page.route("**/matches", (route) =>
