@@ -5,17 +5,18 @@ info:
   summary: Solves the word game whose only answers are "even" and "odd".
   description: |
     A secret word has a known length. Each guess of that length gets one answer: whether an
-    **even** or an **odd** number of its letters are in the right place. A word is any string of the
-    letters A to Z, and a **match** is a word that agrees with every answer.
+    **even** or an **odd** number of its letters are in the right place. Any string of the letters A
+    to Z may be the secret; those that would have drawn exactly these answers are the **matches**.
 
     - Send one JSON object in UTF-8. The Content-Type is not read, and a byte order mark is allowed.
-    - `null` in an optional field means its default. An unknown or repeated key is refused.
+    - `null` in an optional field means its default. A key that the route lacks, or that comes twice,
+      gets a 422.
     - Counts are written out in full and reach 26^12. That is past 2^53, so a parser that reads
       numbers as doubles, as JavaScript's does, will round them.
     - The service keeps no state, and answers the same request in the same way every time.
     - Errors are RFC 9457 problem details. An unknown path gets 404 `not_found`, and a wrong method
       405 `method_not_allowed` with an `Allow` header. A request too broken for libmicrohttpd to
-      hand over (400, 414, 431) gets that library's HTML instead.
+      hand over gets that library's HTML instead.
     - HEAD works wherever GET does, and OPTIONS answers CORS preflights.
 
     A request example and the reply example of the same name belong together. `x-may-differ` lists
@@ -377,9 +378,9 @@ paths:
       operationId: killerWord
       summary: Choose the hardest hangman word
       description: |
-        The guesser knows the list and the secret's length, and tries letters in a fixed order,
-        passing over any that no word still possible contains. For each order, finds the word that
-        costs the most misses; the first in the list wins a tie.
+        Given the words and how long the secret is, a player tries letters in a fixed order, passing
+        over any that no word still possible contains. For each order, finds the word that costs the
+        most misses; the first in the list wins a tie.
       requestBody:
         required: true
         content:
