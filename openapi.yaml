@@ -1225,4 +1225,4 @@ components:
         - const: rate_limited
           description: (429) Proxy only. This client is sending too fast.
         - const: unavailable
-          description: (502 or 503) Proxy only. No replica answered.
+          description: (502) Proxy only. No replica answered.
