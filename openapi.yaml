@@ -839,7 +839,7 @@ components:
                   (known letters help most), or raise --solve-timeout-ms.
 
     OtherProblem:
-      description: A 404, 405 or 500, or a 429, 502 or 503 from the proxy. See `ProblemCode`.
+      description: A 404, 405 or 500, or a 429 or 502 from the proxy. See `ProblemCode`.
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }
