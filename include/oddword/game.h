@@ -1,8 +1,8 @@
 /* The parity word-guessing game.
  *
  * Each guess is answered with whether it has an even or an odd number of the secret's letters in
- * the right place. A match is a word that agrees with every answer. All results are exact, and the
- * same on every CPU. A call uses at most 256 MB of heap and 256 KiB of stack. */
+ * the right place. The words that could still be the secret are its matches. All results are exact,
+ * and the same on every CPU. A call uses at most 256 MB of heap and 256 KiB of stack. */
 #ifndef ODDWORD_GAME_H
 #define ODDWORD_GAME_H
 
@@ -74,7 +74,7 @@ ow_status ow_find_hint(const ow_game *game, const ow_stop *stop, ow_hint *hint);
 /* The arrays follow `game->guesses`, and are all zero when `count` is above 0. */
 typedef struct {
     uint64_t count;
-    /* Guesses that leave no match together, none of which can be left out. None is marked when
+    /* A minimal contradiction: without any one of these, the rest have a match. None is marked when
      * the excluded letters and the dictionary leave no word by themselves. */
     bool in_conflict[OW_MAX_GUESSES];
     /* The matches there would be if this answer alone were reversed. */

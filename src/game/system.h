@@ -1,7 +1,7 @@
 /* A game as a system of parity equations, which is all that the solving methods see.
  *
- * A letter's mask at a position is the set of guesses that have it there. A word matches when the
- * XOR of its letters' masks equals the target: the set of guesses answered "odd". */
+ * A letter's mask at a position is the set of guesses that have it there. XORed along a match, the
+ * masks give the target: the set of guesses answered "odd". */
 #ifndef ODDWORD_GAME_SYSTEM_H
 #define ODDWORD_GAME_SYSTEM_H
 

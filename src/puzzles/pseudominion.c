@@ -1,7 +1,7 @@
 /* A card that gives turns is never worse played at once. A card with neither turns nor draws can
  * wait for the end, when the turns left go to the best of them. That leaves the draw-1 cards and
  * the draw-2 cards. Within either kind, the cards chosen may as well be played as they arrived, so
- * each kind is a queue whose head is played or dropped for good.
+ * each kind is a queue, and a card that is passed over never comes back.
  *
  * The number played from each queue settles everything else: the cards drawn and the turns left.
  * A state is thus those two numbers and the two heads: at most 861^2 states, of four moves each. */
