@@ -24,6 +24,7 @@ static double game_ms(game_shape shape, random_source *source) {
     make_game(&made, shape, source);
     ow_word deep = random_letters(source, shape.length, OW_LETTERS);
     deep.text[0] = 'T';
+    deep.text[1] = deep.text[2] = 'Z'; /* so that the page tends to run into the next prefix */
     const double once = page_ms(&made.game, deep.text, 1);
     if (once > QUICK_MS) {
         return once;

@@ -56,7 +56,7 @@ typedef struct {
     bool more;      /* `listed` is above 0 and later matches exist */
 } ow_matches;
 
-/* Counts the matches and lists one page of them. A deep page costs what the first one does. */
+/* Counts the matches and lists one page of them. A page's cost does not grow with its number. */
 ow_status ow_find_matches(const ow_game *game, const ow_page *page, const ow_stop *stop,
                           ow_matches *matches);
 

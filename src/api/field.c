@@ -98,7 +98,7 @@ bool read_integer(api_call *call, const api_field *field, int64_t min, int64_t m
     const double number = field->value->valuedouble;
     if (!(number >= (double)min && number <= (double)max) || number != (double)(int64_t)number) {
         return REFUSE(call, PROBLEM_INVALID_FIELD, field,
-                      "%s must be a whole number from %" PRId64 " to %" PRId64 ", not %.16g.",
+                      "%s must be a whole number from %" PRId64 " to %" PRId64 ", not %.17g.",
                       name_of(field).text, min, max, number);
     }
     *value = (int64_t)number;
@@ -137,8 +137,8 @@ bool read_word(api_call *call, const api_field *field, api_spelling spelling, si
         letters = ow_trim(letters);
     }
     if (letters.size == 0) {
-        return REFUSE(call, PROBLEM_INVALID_WORD, field, "%s is empty. Send 1 to %zu letters.",
-                      name_of(field).text, max_length);
+        return REFUSE(call, PROBLEM_INVALID_WORD, field,
+                      "%s is empty. Send its letters, or leave it out.", name_of(field).text);
     }
     for (size_t i = 0; i < letters.size; i++) {
         const char letter = letters.bytes[i];

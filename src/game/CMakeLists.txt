@@ -1,6 +1,6 @@
 target_sources(
   liboddword PRIVATE dictionary.c explain.c half.c hint.c join.c kernel.c key.c matches.c
-                     planner.c reach.c sample.c search.c shortlist.c split.c system.c
+                     pairing.c planner.c reach.c sample.c search.c shortlist.c split.c system.c
                      tail_table.c word.c)
 
 # oddword_kernel(TARGET NAME VECTOR_BITS [FLAG...]) compiles the vector code once more into TARGET.

@@ -76,31 +76,55 @@ static void fill_inner(half *side) {
     }
 }
 
-half *ow_make_half(const key_map *map, guess_mask start, const position positions[], size_t length,
-                   unsigned slice_bits) {
-    const size_t slices = (size_t)1 << slice_bits;
-    half *side = calloc(1, sizeof *side + (slices + 1) * sizeof side->bucket_start[0]);
-    if (side == NULL) {
-        return NULL;
+static void merge_equal_masks(position_group *group) {
+    uint16_t slots[4 * GROUP_SIZE] = {0}; /* an index plus 1 */
+    size_t kept = 0;
+    for (size_t i = 0; i < group->size; i++) {
+        const mask_key key = group->keys[i];
+        size_t slot = key.hash % COUNT_OF(slots);
+        while (slots[slot] != 0 && !same_key(group->keys[slots[slot] - 1], key)) {
+            slot = (slot + 1) % COUNT_OF(slots);
+        }
+        if (slots[slot] != 0) {
+            group->weights[slots[slot] - 1] += group->weights[i];
+        } else {
+            group->keys[kept] = key;
+            group->weights[kept] = group->weights[i];
+            slots[slot] = (uint16_t)++kept;
+        }
     }
-    side->slice_bits = slice_bits;
-    for (size_t group = 0; group < HALF_GROUPS; group++) {
+    group->size = kept;
+}
+
+half *ow_make_half(const key_map *map, guess_mask start, const position positions[], size_t length,
+                   bool keep_boxes) {
+    half *side = calloc(1, sizeof *side);
+    for (size_t group = 0; group < HALF_GROUPS && side != NULL; group++) {
         const size_t taken = group_length(positions, length);
         fill_group(&side->groups[group], map, group == 0 ? start : 0, positions, taken);
+        if (!keep_boxes) {
+            merge_equal_masks(&side->groups[group]);
+        }
         positions += taken;
         length -= taken;
     }
+    return side;
+}
+
+bool ow_cut_half(half *side, unsigned slice_bits) {
+    side->slice_bits = slice_bits;
+    side->bucket_start = calloc(((size_t)1 << slice_bits) + 1, sizeof *side->bucket_start);
     side->inner = calloc(side->groups[1].size * side->groups[2].size + CHUNK, sizeof *side->inner);
-    if (side->inner == NULL) {
-        free(side);
-        return NULL;
+    if (side->bucket_start == NULL || side->inner == NULL) {
+        return false;
     }
     fill_inner(side);
-    return side;
+    return true;
 }
 
 void ow_free_half(half *side) {
     if (side != NULL) {
+        free(side->bucket_start);
         free(side->inner);
         free(side);
     }

@@ -26,7 +26,7 @@ typedef struct {
     position_group groups[HALF_GROUPS];
     unsigned slice_bits;
     half_entry *inner;
-    uint32_t bucket_start[]; /* by slice, and one more for the end */
+    uint32_t *bucket_start; /* by slice, and one more for the end */
 } half;
 
 /* Grows as needed; the owner frees `entries`. */
@@ -39,9 +39,17 @@ typedef struct {
 /* Whether the positions fit in the groups. Any six do. */
 bool ow_half_fits(const position positions[], size_t length);
 
-/* Every combination also includes the mask `start`. NULL when memory runs out. */
+/* Every combination also includes the mask `start`. Without `keep_boxes`, equal masks within a
+ * group are merged, and entry_box means nothing. NULL when memory runs out. */
 half *ow_make_half(const key_map *map, guess_mask start, const position positions[], size_t length,
-                   unsigned slice_bits);
+                   bool keep_boxes);
+
+static inline uint64_t half_size(const half *side) {
+    return side->groups[0].size * side->groups[1].size * side->groups[2].size;
+}
+
+/* Prepares for ow_list_slice. False when memory runs out. */
+bool ow_cut_half(half *side, unsigned slice_bits);
 
 /* Accepts NULL. */
 void ow_free_half(half *side);

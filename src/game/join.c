@@ -147,22 +147,23 @@ static ow_status join_slice(join *state, size_t slice, work_meter *meter) {
 
 static ow_status run(join *state, work_meter *meter) {
     const parity_system *system = state->system;
-    const position *tail = system->positions + state->head_length;
-    const size_t tail_length = system->length - state->head_length;
-    const uint64_t heads = (uint64_t)combinations(system->positions, state->head_length);
-    const uint64_t tails = (uint64_t)combinations(tail, tail_length);
+    const size_t head_length = state->head_length;
+    const key_map map = ow_key_map(system);
+    half *heads = state->head_side =
+        ow_make_half(&map, system->target, system->positions, head_length, state->wanted != NULL);
+    half *tails = state->tail_side =
+        ow_make_half(&map, 0, system->positions + head_length, system->length - head_length, false);
+    if (heads == NULL || tails == NULL) {
+        return OW_NO_MEMORY;
+    }
 
     /* Where the heads far outnumber the tails, a sparser sieve pays for its extra slices. */
     unsigned slice_bits = 0;
-    while (MAX(tails, heads / 8) >> slice_bits > TAILS_PER_SLICE) {
+    while (MAX(half_size(tails), half_size(heads) / 8) >> slice_bits > TAILS_PER_SLICE) {
         slice_bits++;
     }
-    const key_map map = ow_key_map(system);
-    state->head_side =
-        ow_make_half(&map, system->target, system->positions, state->head_length, slice_bits);
-    state->tail_side = ow_make_half(&map, 0, tail, tail_length, slice_bits);
-
-    ow_status status = state->head_side != NULL && state->tail_side != NULL ? OW_OK : OW_NO_MEMORY;
+    ow_status status =
+        ow_cut_half(heads, slice_bits) && ow_cut_half(tails, slice_bits) ? OW_OK : OW_NO_MEMORY;
     for (size_t slice = 0; slice < (size_t)1 << slice_bits && status == OW_OK; slice++) {
         status = join_slice(state, slice, meter);
     }

@@ -24,4 +24,8 @@ static inline mask_key key_xor(mask_key a, mask_key b) {
     return (mask_key){a.hash ^ b.hash, a.high ^ b.high};
 }
 
+static inline bool same_key(mask_key a, mask_key b) {
+    return a.hash == b.hash && a.high == b.high;
+}
+
 #endif

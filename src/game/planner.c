@@ -1,6 +1,7 @@
 #include "game/planner.h"
 
 #include "game/join.h"
+#include "game/pairing.h"
 #include "game/reach.h"
 #include "game/search.h"
 
@@ -11,7 +12,7 @@
  * little to the worst case. It does best where the join is the alternative. */
 static const double share_of_join = 0.5;
 static const double share_of_others = 0.1;
-enum { SET_UP_WORK = 2000 };
+enum { SET_UP_WORK = 2000, WORTH_PAIRING = 1000000 };
 
 /* With this many boxes, a page is likely to be found in a small window. */
 static const double dense_boxes = 1e5;
@@ -97,9 +98,6 @@ static ow_status append(planner *plan, parity_system part, shortlist *list,
 /* The join gives the first heads that have a match; their tails are far smaller systems. */
 static ow_status run_join(planner *plan, const parity_system *system, shortlist *list,
                           int64_t list_limit, int64_t *count) {
-    if (list == NULL) {
-        return ow_join(system, NULL, &plan->meter, count);
-    }
     const size_t head_length = ow_join_head_length(system);
     /* One spare, as the first head's matches may all lie before `from`. */
     shortlist heads = {.words = malloc((list->capacity + 1) * sizeof *heads.words),
@@ -154,11 +152,29 @@ static size_t window_anchor(const parity_system *system, word_code from, word_co
     return system->length - 1;
 }
 
+/* Moves the first `length` letters of `anchor` on to the next allowed prefix. False at the last. */
+static bool next_prefix(const parity_system *system, size_t length, word_code *anchor) {
+    word_code rest = 0;
+    for (size_t i = length; i-- > 0;) {
+        const position *at = &system->positions[i];
+        const letter_set later = at->allowed & ~UINT32_C(1) << letter_at(*anchor, at->place);
+        if (later != 0) {
+            *anchor =
+                prefix_of(*anchor, at->place) | letter_code(at->place, lowest_bit(later)) | rest;
+            return true;
+        }
+        rest |= letter_code(at->place, lowest_bit(at->allowed));
+    }
+    return false;
+}
+
 /* Where matches are dense, a page lies in a narrow window: the words that share a long prefix with
- * its start. Windows widen a position at a time, so the last one tried outweighs all the others. */
+ * its start. Windows widen a position at a time, so the last one tried outweighs all the others.
+ * A page that starts near the end of the widest one runs on into its neighbour. */
 static ow_status list_matches(planner *plan, const parity_system *system, shortlist *list) {
     const double whole_cost = listing_cost(plan, system);
     word_code anchor = 0;
+    size_t widest = 0;
     for (size_t fixed = window_anchor(system, list->from, &anchor); fixed > 0; fixed--) {
         const parity_system window = narrowed(*system, anchor, fixed);
         if (listing_cost(plan, &window) > window_share * whole_cost) {
@@ -168,25 +184,53 @@ static ow_status list_matches(planner *plan, const parity_system *system, shortl
         if (status != OW_OK || is_full(list)) {
             return status;
         }
+        widest = fixed;
+    }
+    if (widest > 0) {
+        if (!next_prefix(system, widest, &anchor)) {
+            return OW_OK;
+        }
+        const ow_status status =
+            append(plan, narrowed(*system, anchor, widest), list, list_matches);
+        if (status != OW_OK || is_full(list)) {
+            return status;
+        }
     }
     return append(plan, *system, list, list_at_once);
+}
+
+/* Otherwise the count comes first, and the listing is a second job: a small one if matches are
+ * dense. A count that is cheap enough comes first in any case, since it may show just that. */
+static bool should_list_while_counting(const planner *plan, const parity_system *system,
+                                       double by_join, double by_count) {
+    const bool listing_is_dear = ow_expected_boxes(system) < dense_boxes && by_count > by_join / 4;
+    return by_join <= by_count + (listing_is_dear ? listing_cost(plan, system) : 0);
 }
 
 ow_status ow_solve(planner *plan, const parity_system *system, shortlist *list, int64_t list_limit,
                    int64_t *count) {
     const double by_sum = sum_cost(plan, system);
     const double by_join = join_cost(system);
-    const search_outcome outcome =
-        try_search(plan, system, search_budget(plan, system, by_join, by_sum), list, count);
+    position storage[OW_MAX_LENGTH];
+    parity_system paired = *system;
+    double by_paired_join = by_join;
+    if (MIN(by_sum, by_join) > WORTH_PAIRING) {
+        const double share = ow_pair_up(&paired, storage);
+        by_paired_join = share * join_cost(&paired);
+    }
+
+    const double budget = search_budget(plan, system, MIN(by_join, by_paired_join), by_sum);
+    const search_outcome outcome = try_search(plan, system, budget, list, count);
     if (outcome != SEARCH_OVER_BUDGET) {
         return status_of(outcome);
     }
-    /* The join lists as it counts, while the sum leaves the listing still to do. */
-    const bool listing_is_dear = list != NULL && ow_expected_boxes(system) < dense_boxes;
-    if (by_join <= by_sum + (listing_is_dear ? listing_cost(plan, system) : 0)) {
+    if (list != NULL &&
+        should_list_while_counting(plan, system, by_join, MIN(by_sum, by_paired_join))) {
         return run_join(plan, system, list, list_limit, count);
     }
-    const ow_status status = plan->vector_code->sum(system, &plan->meter, count);
+    const ow_status status = by_sum < by_paired_join
+                                 ? plan->vector_code->sum(system, &plan->meter, count)
+                                 : ow_join(&paired, NULL, &plan->meter, count);
     if (status != OW_OK || list == NULL || *count == 0 || *count > list_limit) {
         return status;
     }

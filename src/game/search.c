@@ -50,11 +50,8 @@ static bool report_box(search *state) {
 
 /* Only one class can put all the wrong parities right. */
 static inline const letter_class *last_class(const search *state, unsigned i, guess_mask wrong) {
-    const position *at = &state->system->positions[i];
-    const uint8_t index = wrong != 0 ? at->class_of_guess[first_guess(wrong)] : at->unguessed_class;
-    const bool fits =
-        index != NO_CLASS && at->classes[index].mask == wrong && (wrong & ~state->open[i]) == 0;
-    return fits ? &at->classes[index] : NULL;
+    const letter_class *class = class_with_mask(&state->system->positions[i], wrong);
+    return class != NULL && (wrong & ~state->open[i]) == 0 ? class : NULL;
 }
 
 static inline bool choose_last(search *state, unsigned i, guess_mask wrong) {

@@ -24,7 +24,7 @@ typedef struct {
     letter_set allowed;                     /* the union of the classes' letters */
     guess_mask guessed;                     /* the union of their masks */
     uint8_t class_of_letter[OW_LETTERS];    /* for an allowed letter */
-    uint8_t class_of_guess[OW_MAX_GUESSES]; /* for a guess in `guessed` */
+    uint8_t class_of_guess[OW_MAX_GUESSES]; /* any class for a guess not in `guessed` */
     uint8_t unguessed_class;                /* the class whose mask is 0, or NO_CLASS */
 } position;
 
@@ -48,6 +48,12 @@ double ow_expected_boxes(const parity_system *system);
 
 static inline const letter_class *class_in_word(const position *at, word_code word) {
     return &at->classes[at->class_of_letter[letter_at(word, at->place)]];
+}
+
+/* NULL when there is none. */
+static inline const letter_class *class_with_mask(const position *at, guess_mask mask) {
+    const uint8_t index = mask != 0 ? at->class_of_guess[first_guess(mask)] : at->unguessed_class;
+    return index != NO_CLASS && at->classes[index].mask == mask ? &at->classes[index] : NULL;
 }
 
 static inline bool allows(const position *at, word_code word) {

@@ -128,6 +128,7 @@ static const game_shape large_shapes[] = {
     {8, 128, ANSWERS_EVEN, .columns = 4, .letters = 20},
     {8, 128, .columns = 7},
     {9, 128, ANSWERS_EVEN, .letters = 9},
+    {10, 64, ANSWERS_EVEN, .columns = 5, .letters = 16},
     {12, 20, .letters = 3},
     {12, 128, .possible = 8},
     {11, 30, .possible = 9},
@@ -138,7 +139,9 @@ START_TEST(the_methods_agree_on_large_games) {
     made_game made;
     make_game(&made, large_shapes[_i], &source);
     const size_t length = made.game.length;
-    const word_code starts[] = {0, ow_encode(made.secret.text, length)};
+    /* The last page begins at the very end of a prefix. */
+    const word_code starts[] = {0, ow_encode(made.secret.text, length),
+                                ow_encode("AZZZZZZZZZZZ", length) + 1};
     for (size_t i = 0; i < COUNT_OF(starts); i++) {
         const outcome joined =
             solve_avoiding(&made.game, METHOD_SEARCH | METHOD_SUM | METHOD_REACH, starts[i]);
