@@ -16,7 +16,7 @@
 static const double head_work = 1.6;
 static const double tail_work = 5;
 static const double hit_work = 5;
-enum { SET_UP_WORK = 120000 };
+enum { SET_UP_WORK = 170000 };
 
 /* A slice is small enough for the L2 cache, and for the sieve to pass under a tenth by chance. */
 enum { TAILS_PER_SLICE = 6000, SIEVE_SIZE = 1 << 16, SLICES_PER_REVIEW = 64 };

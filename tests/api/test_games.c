@@ -105,12 +105,13 @@ START_TEST(pages_have_the_size_asked_for) {
                  "{'count':3,'words':['CIDER'],'next':'CIDER'}");
     ck_assert_str_eq(text_at(post("/matches", "{'length':3}").json, "next"), "ADV");
     ck_assert_str_eq(text_at(post("/matches", "{'length':3,'limit':1000}").json, "next"), "BML");
-    EXPECT_REFUSALS("/matches",
-                    {"{'length':3,'limit':1001}", "invalid_field", "/limit", "0 to 1000"},
-                    {"{'length':3,'limit':-1}", "invalid_field", "/limit", "0 to 1000"},
-                    {"{'length':3,'after':'AB'}", "length_mismatch", "/after", "length of 2"},
-                    {"{'length':3,'after':''}", "invalid_word", "/after", "empty"},
-                    {"{'length':3,'after':5}", "invalid_field", "/after", "a string"});
+    EXPECT_REFUSALS(
+        "/matches", {"{'length':3,'limit':1001}", "invalid_field", "/limit", "0 to 1000"},
+        {"{'length':3,'limit':-1}", "invalid_field", "/limit", "0 to 1000"},
+        {"{'length':3,'limit':28.999999999999996}", "invalid_field", "/limit", "not 28.99"},
+        {"{'length':3,'after':'AB'}", "length_mismatch", "/after", "length of 2"},
+        {"{'length':3,'after':''}", "invalid_word", "/after", "empty"},
+        {"{'length':3,'after':5}", "invalid_field", "/after", "a string"});
     EXPECT_REFUSALS("/hint", {"{'length':3,'limit':1}", "invalid_field", "/limit", "no field"});
 }
 END_TEST
