@@ -41,22 +41,29 @@ static void write_formula(FILE *file, const ow_game *game) {
     fclose(file);
 }
 
-/* Returns the solver's CPU time. */
-static double run_solver(const char *folder) {
+static double milliseconds(struct timeval time) {
+    return (double)time.tv_sec * 1e3 + (double)time.tv_usec / 1e3;
+}
+
+/* Returns the solver's CPU time. Its own --maxtime is no cap: it can run minutes past that. */
+static double run_solver(const char *folder, bool *capped) {
+    enum { TIMED_OUT = 124 };
     file_path formula = path_in(folder, "game.cnf");
-    char *arguments[] = {"cryptominisat5", "--verb=0", "--maxsol=1000000", "--maxtime", CAP_SECONDS,
-                         formula.text,     NULL};
+    char *arguments[] = {"timeout",  "--foreground",     CAP_SECONDS,  "cryptominisat5",
+                         "--verb=0", "--maxsol=1000000", formula.text, NULL};
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, path_in(folder, "game.out").text,
                                      O_WRONLY | O_CREAT | O_TRUNC, 0644);
     pid_t child = 0;
+    int status = 0;
     struct rusage usage = {0};
     require(posix_spawnp(&child, arguments[0], &actions, NULL, arguments, environ) == 0 &&
-                wait4(child, NULL, 0, &usage) == child,
+                wait4(child, &status, 0, &usage) == child,
             "cryptominisat5 to run");
     posix_spawn_file_actions_destroy(&actions);
-    return (double)usage.ru_utime.tv_sec * 1e3 + (double)usage.ru_utime.tv_usec / 1e3;
+    *capped = WIFEXITED(status) && WEXITSTATUS(status) == TIMED_OUT;
+    return milliseconds(usage.ru_utime) + milliseconds(usage.ru_stime);
 }
 
 /* Checks each word that the solver found. Returns whether it showed that there are no more. */
@@ -81,7 +88,7 @@ static bool read_solutions(const char *folder, const ow_game *game, uint64_t *co
 
 void bench_sat(const char *folder) {
     static const size_t sizes[][2] = {{3, 20}, {5, 30}, {5, 128}, {7, 45},  {7, 128}, {9, 48},
-                                      {9, 64}, {9, 96}, {9, 128}, {9, 128}, {12, 64}, {12, 128}};
+                                      {9, 64}, {9, 96}, {9, 128}, {12, 64}, {12, 128}};
     random_source source = {1};
     puts("| Letters × guesses | oddword | CryptoMiniSat | Ratio |\n|---|---|---|---|");
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
@@ -89,11 +96,13 @@ void bench_sat(const char *folder) {
         make_game(&made, (game_shape){.length = sizes[i][0], .guess_count = sizes[i][1]}, &source);
         const double ours = page_ms(&made.game, NULL, 3);
         write_formula(create_file(folder, "game.cnf"), &made.game);
-        const double theirs = run_solver(folder);
+        bool capped = false;
+        const double theirs = run_solver(folder, &capped);
 
         uint64_t our_count = 0;
         uint64_t their_count = 0;
         const bool complete = read_solutions(folder, &made.game, &their_count);
+        require(complete || capped, "CryptoMiniSat to finish or reach the cap");
         require(ow_count(&made.game, NULL, &our_count) == OW_OK &&
                     (complete ? their_count == our_count : their_count <= our_count),
                 "the two solvers to agree");
