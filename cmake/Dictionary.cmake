@@ -28,4 +28,4 @@ else()
   configure_file("${word_list}.new" "${word_list}" COPYONLY)
 endif()
 
-oddword_embed(liboddword ow_word_list "${word_list}")
+oddword_embed(liboddword owi_word_list "${word_list}")

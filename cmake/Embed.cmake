@@ -1,5 +1,5 @@
 # oddword_embed(TARGET SYMBOL FILE...) compiles the files into TARGET as the array SYMBOL of
-# ow_embedded_file (src/base/embedded.h). This file is also the script that writes the array.
+# owi_embedded_file (src/base/embedded.h). This file is also the script that writes the array.
 
 if(NOT CMAKE_SCRIPT_MODE_FILE)
   function(oddword_embed target symbol)
@@ -26,4 +26,4 @@ foreach(path IN LISTS FILES)
   string(APPEND rows "    {\"${name}\", file_${index}, ${size}},\n")
   math(EXPR index "${index} + 1")
 endforeach()
-file(APPEND "${OUTPUT}" "const ow_embedded_file ${SYMBOL}[] = {\n${rows}    {0},\n};\n")
+file(APPEND "${OUTPUT}" "const owi_embedded_file ${SYMBOL}[] = {\n${rows}    {0},\n};\n")

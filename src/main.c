@@ -5,7 +5,7 @@
 #include <signal.h>
 #include <unistd.h>
 
-static bool serve(const server_settings *settings, failure *why) {
+static bool serve(const app_settings *settings, failure *why) {
     /* Blocked before any thread starts, so that only sigwait gets them. That also works as PID 1,
      * where a signal that is neither blocked nor handled is dropped. */
     sigset_t stop_signals;
@@ -29,7 +29,7 @@ static bool serve(const server_settings *settings, failure *why) {
     return started;
 }
 
-static bool act(const server_settings *settings, failure *why) {
+static bool act(const app_settings *settings, failure *why) {
     if (settings->help) {
         settings_print_help(stdout);
         return true;
@@ -42,7 +42,7 @@ static bool act(const server_settings *settings, failure *why) {
 }
 
 int main(int argc, char **argv) {
-    server_settings settings;
+    app_settings settings;
     failure why;
     if (settings_read(argv + (argc > 0), &settings, &why) && act(&settings, &why)) {
         return EXIT_SUCCESS;

@@ -1,6 +1,6 @@
 pkg_check_modules(CHECK REQUIRED IMPORTED_TARGET check)
 
-add_library(test_support STATIC support/games.c support/main.c)
+add_library(test_support STATIC support/games.c support/main.c support/oracle.c)
 target_include_directories(test_support PUBLIC . "${PROJECT_SOURCE_DIR}/src")
 target_link_libraries(test_support PUBLIC liboddword PkgConfig::CHECK)
 

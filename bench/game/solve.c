@@ -25,7 +25,7 @@ static void measure(specimen *input, const kernel *vector_code, size_t runs) {
         shortlist list = {.words = words, .capacity = COUNT_OF(words)};
         planner plan = {.vector_code = vector_code};
         const double start = cpu_ms();
-        require(ow_solve_game(&plan, &game, &list, MAX_LISTED, &input->count) == OW_OK, "a count");
+        require(owi_solve_game(&plan, &game, &list, MAX_LISTED, &input->count) == OW_OK, "a count");
         times[run] = cpu_ms() - start;
     }
     input->ms = median(times, runs);
@@ -40,12 +40,12 @@ static size_t kind_of(const specimen *input) {
 
 /* A second, longer look keeps a hiccup of the machine from passing for a slow input. */
 static void consider(specimen slowest[KINDS], specimen input) {
-    measure(&input, ow_best_kernel(), HUNT_RUNS);
+    measure(&input, owi_best_kernel(), HUNT_RUNS);
     specimen *holder = &slowest[kind_of(&input)];
     if (input.ms > holder->ms) {
-        measure(&input, ow_best_kernel(), 5 * (size_t)HUNT_RUNS);
+        measure(&input, owi_best_kernel(), 5 * (size_t)HUNT_RUNS);
         if (holder->ms > 0) {
-            measure(holder, ow_best_kernel(), 5 * (size_t)HUNT_RUNS);
+            measure(holder, owi_best_kernel(), 5 * (size_t)HUNT_RUNS);
         }
         *holder = input.ms > holder->ms ? input : *holder;
     }
@@ -110,7 +110,7 @@ void bench_solve(const char *folder) {
     printf("baseline_ms %.2f\n\n| Kernel | Matches | Time | Baseline / time |\n|---|---|---|---|\n",
            baseline);
     /* The best kernel goes last, so that its times pick the input for the round trip. */
-    for (const kernel *code = ow_kernels + ow_kernel_count; code-- > ow_best_kernel();) {
+    for (const kernel *code = owi_kernels + owi_kernel_count; code-- > owi_best_kernel();) {
         for (size_t kind = 0; kind < KINDS; kind++) {
             specimen *input = &slowest[kind];
             const ow_game game = game_of(input);

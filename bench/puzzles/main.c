@@ -1,8 +1,8 @@
 /* Times each puzzle's solver on a family of hard inputs, and prints the slowest. Exits with 1 if a
  * solver fails or misses its target. */
 #include "base/common.h"
-#include "puzzles/hangman.h"
 #include "puzzles/robot.h"
+#include "support/hangman.h"
 #include "timing.h"
 
 #include <stdio.h>

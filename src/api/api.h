@@ -2,10 +2,10 @@
 #ifndef ODDWORD_API_API_H
 #define ODDWORD_API_API_H
 
+#include "api/lists.h"
 #include "api/problem.h"
 #include "api/reply.h"
 
-#include <oddword/dictionary.h>
 #include <oddword/status.h>
 
 typedef enum { API_GET, API_POST } api_method;
@@ -22,7 +22,7 @@ typedef struct {
     const char *body; /* need not end in a NUL; may be NULL when `size` is 0 */
     size_t size;
     const ow_stop *stop; /* a stopped request gets PROBLEM_TIMEOUT; may be NULL */
-    const ow_dictionary *dictionary;
+    const api_lists *lists;
     bool draining;
     /* Returns the Prometheus text from malloc, or NULL when memory runs out. */
     char *(*render_metrics)(void *context);

@@ -134,7 +134,7 @@ bool read_word(api_call *call, const api_field *field, api_spelling spelling, si
     }
     text_span letters = {text, strlen(text)};
     if (spelling == SPELLING_LENIENT) {
-        letters = ow_trim(letters);
+        letters = owi_trim(letters);
     }
     if (letters.size == 0) {
         return REFUSE(call, PROBLEM_INVALID_WORD, field,

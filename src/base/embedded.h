@@ -9,6 +9,6 @@ typedef struct {
     const char *name;
     const char *bytes;
     size_t size;
-} ow_embedded_file;
+} owi_embedded_file;
 
 #endif

@@ -22,7 +22,7 @@ static size_t space_at(text_span text, bool at_end) {
     return 0;
 }
 
-text_span ow_trim(text_span text) {
+text_span owi_trim(text_span text) {
     size_t size = 0;
     while ((size = space_at(text, false)) > 0) {
         text.bytes += size;

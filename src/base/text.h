@@ -19,6 +19,6 @@ static inline bool is_letter(char byte) {
 }
 
 /* Drops white space from both ends of UTF-8 text. */
-text_span ow_trim(text_span text);
+text_span owi_trim(text_span text);
 
 #endif

@@ -1,12 +1,11 @@
-target_sources(
-  liboddword PRIVATE dictionary.c explain.c half.c hint.c join.c kernel.c key.c matches.c
-                     pairing.c planner.c reach.c sample.c search.c shortlist.c split.c system.c
-                     tail_table.c word.c)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
+list(FILTER sources EXCLUDE REGEX "/methods/kernels/[^/]*$")
+target_sources(liboddword PRIVATE ${sources})
 
 # oddword_kernel(TARGET NAME VECTOR_BITS [FLAG...]) compiles the vector code once more into TARGET.
 function(oddword_kernel target name bits)
-  set(sources "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/kernels")
-  add_library(kernel_${name} OBJECT "${sources}/spread.c" "${sources}/sum.c")
+  file(GLOB sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/methods/kernels/*.c")
+  add_library(kernel_${name} OBJECT ${sources})
   set_target_properties(kernel_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
   target_include_directories(kernel_${name} PRIVATE "${PROJECT_SOURCE_DIR}/include"
                                                     "${PROJECT_SOURCE_DIR}/src")

@@ -4,8 +4,8 @@
 
 #include "game/planner.h"
 
-/* ow_solve for a valid game. */
-ow_status ow_solve_game(planner *plan, const ow_game *game, shortlist *list, int64_t list_limit,
-                        uint64_t *count);
+/* owi_solve for a valid game. */
+ow_status owi_solve_game(planner *plan, const ow_game *game, shortlist *list, int64_t list_limit,
+                         uint64_t *count);
 
 #endif

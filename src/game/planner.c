@@ -1,9 +1,9 @@
 #include "game/planner.h"
 
-#include "game/join.h"
-#include "game/pairing.h"
-#include "game/reach.h"
-#include "game/search.h"
+#include "game/methods/join/join.h"
+#include "game/methods/join/pairing.h"
+#include "game/methods/reach.h"
+#include "game/methods/search.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -30,7 +30,7 @@ static bool tally_box(void *context, word_code box, int64_t weight) {
     tally *found = context;
     found->count += weight;
     if (found->list != NULL && may_keep_box(found->list, box, found->system->positions)) {
-        ow_offer_box(found->list, box, found->system->positions, found->system->length);
+        owi_offer_box(found->list, box, found->system->positions, found->system->length);
     }
     return true;
 }
@@ -44,12 +44,12 @@ static double sum_cost(const planner *plan, const parity_system *system) {
 }
 
 static double reach_cost(const planner *plan, const parity_system *system) {
-    return plan->avoided & METHOD_REACH ? HUGE_VAL : SET_UP_WORK + ow_reach_cost(system);
+    return plan->avoided & METHOD_REACH ? HUGE_VAL : SET_UP_WORK + owi_reach_cost(system);
 }
 
 /* One position cannot be joined; its search takes a single step. */
 static double join_cost(const parity_system *system) {
-    return system->length > 1 ? ow_join_cost(system) : HUGE_VAL;
+    return system->length > 1 ? owi_join_cost(system) : HUGE_VAL;
 }
 
 static double search_budget(const planner *plan, const parity_system *system, double by_join,
@@ -63,17 +63,17 @@ static double search_budget(const planner *plan, const parity_system *system, do
 /* Runs the search if it looks affordable. A search that fails leaves `list` empty. */
 static search_outcome try_search(planner *plan, const parity_system *system, double budget,
                                  shortlist *list, int64_t *count) {
-    const double estimate = ow_search_cost(system);
+    const double estimate = owi_search_cost(system);
     if (estimate > budget) {
         return SEARCH_OVER_BUDGET;
     }
     budget = MAX(budget, 1.5 * estimate); /* giving up just before the end would waste it all */
     tally found = {system, list, 0};
-    const search_outcome outcome = ow_search(system, tally_box, &found, &budget, &plan->meter);
+    const search_outcome outcome = owi_search(system, tally_box, &found, &budget, &plan->meter);
     *count = found.count;
     if (list != NULL) {
         list->size = outcome == SEARCH_DONE ? list->size : 0;
-        ow_sort_shortlist(list);
+        owi_sort_shortlist(list);
     }
     return outcome;
 }
@@ -98,14 +98,14 @@ static ow_status append(planner *plan, parity_system part, shortlist *list,
 /* The join gives the first heads that have a match; their tails are far smaller systems. */
 static ow_status run_join(planner *plan, const parity_system *system, shortlist *list,
                           int64_t list_limit, int64_t *count) {
-    const size_t head_length = ow_join_head_length(system);
+    const size_t head_length = owi_join_head_length(system);
     /* One spare, as the first head's matches may all lie before `from`. */
     shortlist heads = {.words = malloc((list->capacity + 1) * sizeof *heads.words),
                        .capacity = list->capacity + 1,
                        .from = prefix_of(list->from, system->positions[head_length].place)};
     ow_status status =
-        heads.words != NULL ? ow_join(system, &heads, &plan->meter, count) : OW_NO_MEMORY;
-    ow_sort_shortlist(&heads);
+        heads.words != NULL ? owi_join(system, &heads, &plan->meter, count) : OW_NO_MEMORY;
+    owi_sort_shortlist(&heads);
     for (size_t i = 0; i < heads.size && status == OW_OK && *count <= list_limit && !is_full(list);
          i++) {
         status = append(plan, narrowed(*system, heads.words[i], head_length), list, list_matches);
@@ -117,7 +117,7 @@ static ow_status run_join(planner *plan, const parity_system *system, shortlist 
 static double listing_cost(const planner *plan, const parity_system *system) {
     const double by_reach = reach_cost(plan, system);
     const double by_join = join_cost(system);
-    const double by_search = ow_search_cost(system);
+    const double by_search = owi_search_cost(system);
     return MIN(MIN(by_reach, by_join), by_search);
 }
 
@@ -130,7 +130,7 @@ static ow_status list_at_once(planner *plan, const parity_system *system, shortl
     if (outcome != SEARCH_OVER_BUDGET) {
         return status_of(outcome);
     }
-    return by_reach < by_join ? ow_reach(system, plan->vector_code, list, &plan->meter)
+    return by_reach < by_join ? owi_reach(system, plan->vector_code, list, &plan->meter)
                               : run_join(plan, system, list, INT64_MAX, &count);
 }
 
@@ -203,19 +203,19 @@ static ow_status list_matches(planner *plan, const parity_system *system, shortl
  * dense. A count that is cheap enough comes first in any case, since it may show just that. */
 static bool should_list_while_counting(const planner *plan, const parity_system *system,
                                        double by_join, double by_count) {
-    const bool listing_is_dear = ow_expected_boxes(system) < dense_boxes && by_count > by_join / 4;
+    const bool listing_is_dear = owi_expected_boxes(system) < dense_boxes && by_count > by_join / 4;
     return by_join <= by_count + (listing_is_dear ? listing_cost(plan, system) : 0);
 }
 
-ow_status ow_solve(planner *plan, const parity_system *system, shortlist *list, int64_t list_limit,
-                   int64_t *count) {
+ow_status owi_solve(planner *plan, const parity_system *system, shortlist *list, int64_t list_limit,
+                    int64_t *count) {
     const double by_sum = sum_cost(plan, system);
     const double by_join = join_cost(system);
     position storage[OW_MAX_LENGTH];
     parity_system paired = *system;
     double by_paired_join = by_join;
     if (MIN(by_sum, by_join) > WORTH_PAIRING) {
-        const double share = ow_pair_up(&paired, storage);
+        const double share = owi_pair_up(&paired, storage);
         by_paired_join = share * join_cost(&paired);
     }
 
@@ -230,7 +230,7 @@ ow_status ow_solve(planner *plan, const parity_system *system, shortlist *list, 
     }
     const ow_status status = by_sum < by_paired_join
                                  ? plan->vector_code->sum(system, &plan->meter, count)
-                                 : ow_join(&paired, NULL, &plan->meter, count);
+                                 : owi_join(&paired, NULL, &plan->meter, count);
     if (status != OW_OK || list == NULL || *count == 0 || *count > list_limit) {
         return status;
     }

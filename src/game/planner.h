@@ -3,8 +3,8 @@
 #ifndef ODDWORD_GAME_PLANNER_H
 #define ODDWORD_GAME_PLANNER_H
 
-#include "game/kernel.h"
-#include "game/shortlist.h"
+#include "game/methods/kernel.h"
+#include "game/model/shortlist.h"
 
 typedef enum { METHOD_SEARCH = 1, METHOD_SUM = 2, METHOD_REACH = 4 } method;
 
@@ -15,12 +15,12 @@ typedef struct {
 } planner;
 
 static inline planner planner_for(const ow_stop *stop) {
-    return (planner){.vector_code = ow_best_kernel(), .meter = {.stop = stop}};
+    return (planner){.vector_code = owi_best_kernel(), .meter = {.stop = stop}};
 }
 
 /* Counts, and fills the empty `list` (unless NULL) in order. Listing may be skipped when there are
  * over `list_limit` matches. A count is the sum of the boxes' weights, which can be negative. */
-ow_status ow_solve(planner *plan, const parity_system *system, shortlist *list, int64_t list_limit,
-                   int64_t *count);
+ow_status owi_solve(planner *plan, const parity_system *system, shortlist *list, int64_t list_limit,
+                    int64_t *count);
 
 #endif

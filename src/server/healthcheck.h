@@ -2,9 +2,9 @@
 #ifndef ODDWORD_SERVER_HEALTHCHECK_H
 #define ODDWORD_SERVER_HEALTHCHECK_H
 
-#include "server/settings.h"
+#include "app/settings.h"
 
 /* Whether the service at the configured host and port answers /health with a 200. */
-bool healthcheck(const server_settings *settings, failure *why);
+bool healthcheck(const app_settings *settings, failure *why);
 
 #endif

@@ -54,7 +54,7 @@ api_reply job_answer(const http_client *client, const ow_stop *stop) {
                                                             .body = body_bytes(&client->body),
                                                             .size = client->body.size,
                                                             .stop = stop,
-                                                            .dictionary = service->dictionary,
+                                                            .lists = service->lists,
                                                             .draining = is_draining(service),
                                                             .render_metrics = render_metrics,
                                                             .metrics_context = service});
@@ -81,7 +81,7 @@ static void finish(pool_job *job) {
     mailbox_post(&client->loop->finished, &client->request.finished);
 }
 
-worker_pool *job_start_lane(api_lane lane, const server_settings *settings) {
+worker_pool *job_start_lane(api_lane lane, const app_settings *settings) {
     const bool quick = lane == API_LANE_QUICK;
     return pool_start(&(pool_options){.name = lane_name(lane),
                                       .workers = settings->workers,

@@ -5,7 +5,7 @@
 #include "server/client.h"
 
 /* The pool that runs a lane's jobs. NULL when memory or threads run out. */
-worker_pool *job_start_lane(api_lane lane, const server_settings *settings);
+worker_pool *job_start_lane(api_lane lane, const app_settings *settings);
 
 /* Runs the request's route on the calling thread. `stop` may be NULL. */
 api_reply job_answer(const http_client *client, const ow_stop *stop);

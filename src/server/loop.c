@@ -1,9 +1,9 @@
 #include "server/loop.h"
 
+#include "app/thread.h"
 #include "server/client.h"
 #include "server/exchange.h"
 #include "server/job.h"
-#include "server/thread.h"
 
 #include <fcntl.h>
 #include <poll.h>

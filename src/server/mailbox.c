@@ -1,7 +1,7 @@
 #include "server/mailbox.h"
 
+#include "app/clock.h"
 #include "base/common.h"
-#include "server/clock.h"
 
 #include <poll.h>
 #include <sys/eventfd.h>

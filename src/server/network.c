@@ -28,7 +28,7 @@ static bool start_talking(int socket, const struct addrinfo *address) {
     return connect(socket, address->ai_addr, address->ai_addrlen) == 0;
 }
 
-static bool resolve(const server_settings *settings, struct addrinfo **addresses, failure *why) {
+static bool resolve(const app_settings *settings, struct addrinfo **addresses, failure *why) {
     char port[16];
     snprintf(port, sizeof port, "%u", settings->port);
     const struct addrinfo hints = {.ai_flags = AI_NUMERICSERV, .ai_socktype = SOCK_STREAM};
@@ -63,7 +63,7 @@ static unsigned port_of(int socket) {
     return ntohs(address.any.sa_family == AF_INET6 ? address.v6.sin6_port : address.v4.sin_port);
 }
 
-bool network_listen(const server_settings *settings, int *listener, unsigned *port, failure *why) {
+bool network_listen(const app_settings *settings, int *listener, unsigned *port, failure *why) {
     struct addrinfo *addresses = NULL;
     if (!resolve(settings, &addresses, why)) {
         return false;
@@ -84,7 +84,7 @@ bool network_listen(const server_settings *settings, int *listener, unsigned *po
     return true;
 }
 
-bool network_connect(const server_settings *settings, int *connection, failure *why) {
+bool network_connect(const app_settings *settings, int *connection, failure *why) {
     struct addrinfo *addresses = NULL;
     if (!resolve(settings, &addresses, why)) {
         return false;

@@ -2,12 +2,12 @@
 #ifndef ODDWORD_SERVER_NETWORK_H
 #define ODDWORD_SERVER_NETWORK_H
 
-#include "server/settings.h"
+#include "app/settings.h"
 
 /* Opens a non-blocking listening socket. `*port` is the one it got, which matters for port 0. */
-bool network_listen(const server_settings *settings, int *listener, unsigned *port, failure *why);
+bool network_listen(const app_settings *settings, int *listener, unsigned *port, failure *why);
 
 /* Opens a blocking connection on which no call waits longer than two seconds. */
-bool network_connect(const server_settings *settings, int *connection, failure *why);
+bool network_connect(const app_settings *settings, int *connection, failure *why);
 
 #endif

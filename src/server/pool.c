@@ -1,7 +1,7 @@
 #include "server/pool.h"
 
-#include "server/clock.h"
-#include "server/thread.h"
+#include "app/clock.h"
+#include "app/thread.h"
 
 #include <semaphore.h>
 #include <stdlib.h>

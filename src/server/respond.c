@@ -1,6 +1,6 @@
 #include "server/respond.h"
 
-#include "server/cors.h"
+#include "app/cors.h"
 #include "server/metrics.h"
 
 #include <string.h>

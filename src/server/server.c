@@ -1,10 +1,10 @@
 #include "server/server.h"
 
-#include "server/cpus.h"
+#include "app/cpus.h"
+#include "app/word_lists.h"
 #include "server/job.h"
 #include "server/metrics.h"
 #include "server/network.h"
-#include "server/word_list.h"
 
 #include <oddword/game.h>
 
@@ -21,7 +21,7 @@ enum {
 
 struct http_server {
     service_state service;
-    ow_dictionary *dictionary;
+    api_lists lists;
     unsigned port;
     unsigned loop_count;
     io_loop loops[MAX_LOOPS];
@@ -78,7 +78,7 @@ static bool start_threads(http_server *server, int listener) {
 
 /* With port 0 this line is the only way to find the service, so no level hides it then. */
 static void announce(const http_server *server) {
-    const server_settings *settings = server->service.settings;
+    const app_settings *settings = server->service.settings;
     if (!log_wants(server->service.log, LOG_INFO) && settings->port != 0) {
         return;
     }
@@ -92,18 +92,17 @@ static void announce(const http_server *server) {
     log_text(&line, "version", ODDWORD_VERSION);
     log_text(&line, "kernel", ow_kernel_name());
     log_number(&line, "workers", settings->workers);
-    log_number(&line, "words", ow_dictionary_size(server->dictionary));
+    log_number(&line, "words", ow_dictionary_size(api_default_dictionary(&server->lists)));
     log_write(server->service.log, &line);
 }
 
 static bool start(http_server *server, failure *why) {
     service_state *service = &server->service;
-    const server_settings *settings = service->settings;
-    ow_dictionary *dictionary = NULL;
-    if (!word_list_load(settings->dictionary, service->log, &dictionary, why)) {
+    const app_settings *settings = service->settings;
+    if (!word_lists_load(settings, service->log, &server->lists, why)) {
         return false;
     }
-    service->dictionary = server->dictionary = dictionary;
+    service->lists = &server->lists;
     service->max_connections = fit_connections(settings->max_connections, service->log);
     int listener = -1;
     if (!network_listen(settings, &listener, &server->port, why)) {
@@ -150,12 +149,12 @@ static void dismantle(http_server *server, uint64_t drain_time) {
     for (unsigned i = 0; i < server->loop_count; i++) {
         loop_free(&server->loops[i]);
     }
-    ow_dictionary_free(server->dictionary);
+    word_lists_free(&server->lists);
     free(service->metrics);
     free(server);
 }
 
-http_server *server_start(const server_settings *settings, logger *log, failure *why) {
+http_server *server_start(const app_settings *settings, logger *log, failure *why) {
     http_server *server = calloc(1, sizeof *server);
     if (server == NULL) {
         (void)FAIL(why, EXIT_FAILURE, "Cannot start: %s.", strerror(ENOMEM));

@@ -3,11 +3,11 @@
 #define ODDWORD_SERVER_SERVICE_H
 
 #include "api/api.h"
+#include "app/clock.h"
+#include "app/log.h"
+#include "app/settings.h"
 #include "server/body.h"
-#include "server/clock.h"
-#include "server/log.h"
 #include "server/pool.h"
-#include "server/settings.h"
 
 #include <stdatomic.h>
 
@@ -16,8 +16,8 @@ enum { LANE_COUNT = API_LANE_INLINE };
 typedef struct route_metrics route_metrics;
 
 typedef struct {
-    const server_settings *settings;
-    const ow_dictionary *dictionary;
+    const app_settings *settings;
+    const api_lists *lists;
     logger *log;
     route_metrics *metrics;
     worker_pool *lanes[LANE_COUNT];

@@ -1,4 +1,4 @@
-add_library(api_client STATIC client.c contract.c)
+add_library(api_client STATIC ../support/calls.c ../support/contract.c)
 target_link_libraries(api_client PUBLIC oddword_api test_support PkgConfig::CJSON)
 
 foreach(topic solve games puzzles json service stop memory)

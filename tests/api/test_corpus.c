@@ -1,6 +1,6 @@
 /* Replays the fuzzer's corpus. The target aborts when a reply breaks one of its rules. */
-#include "api/client.h"
 #include "fuzz/target.h"
+#include "support/calls.h"
 
 #include <glob.h>
 #include <stdio.h>

@@ -1,5 +1,5 @@
 /* POST /matches, /hint and /explain */
-#include "api/client.h"
+#include "support/calls.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* Bodies as people send them, and the places where cJSON alone would give a wrong answer. */
-#include "api/client.h"
+#include "support/calls.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* Fails each allocation of a request in turn. The linker sends the service's calls here (--wrap);
  * cJSON, being a shared library, comes through its hooks. */
-#include "api/client.h"
+#include "support/calls.h"
 
 #include <errno.h>
 #include <limits.h>

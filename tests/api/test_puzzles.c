@@ -1,6 +1,6 @@
 /* POST /puzzles/NAME */
-#include "api/client.h"
-#include "puzzles/hangman.h"
+#include "support/calls.h"
+#include "support/hangman.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 /* The route table, the GET routes, and the problems that the server raises. */
-#include "api/client.h"
+#include "support/calls.h"
 
 #include <string.h>
 

@@ -1,5 +1,5 @@
 /* POST /solve */
-#include "api/client.h"
+#include "support/calls.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* Long work that is told to stop gives a 504, early or late in the work. */
-#include "api/client.h"
-#include "puzzles/countdown.h"
+#include "support/calls.h"
+#include "support/countdown.h"
 
 #include <limits.h>
 #include <string.h>

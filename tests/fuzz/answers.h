@@ -2,8 +2,8 @@
 #ifndef ODDWORD_TESTS_FUZZ_ANSWERS_H
 #define ODDWORD_TESTS_FUZZ_ANSWERS_H
 
-#include "api/contract.h"
 #include "base/text.h"
+#include "support/contract.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -2,7 +2,7 @@
 
 #include "api/api.h"
 #include "fuzz/answers.h"
-#include "puzzles/countdown.h"
+#include "support/countdown.h"
 
 #include <string.h>
 
@@ -26,13 +26,13 @@ static const struct {
     {"/puzzles/war-of-the-words", check_war_word},
 };
 
-static const ow_dictionary *small_dictionary(void) {
+static const api_lists *small_lists(void) {
     static const char words[] = "a\ni\nox\nbee\nsee\nday\ncider\ncoder\nceder\nabbreviation\n";
-    static ow_dictionary *dictionary;
-    if (dictionary == NULL) {
-        REQUIRE(ow_dictionary_parse(words, strlen(words), &dictionary, NULL) == OW_OK);
+    static api_lists lists;
+    if (lists.dictionary == NULL) {
+        REQUIRE(ow_dictionary_parse(words, strlen(words), &lists.dictionary, NULL) == OW_OK);
     }
-    return dictionary;
+    return &lists;
 }
 
 static char *render_metrics(void *context) {
@@ -82,7 +82,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                                  .body = line_end + 1,
                                  .size = (size_t)(input + size - line_end - 1),
                                  .stop = &stop,
-                                 .dictionary = small_dictionary(),
+                                 .lists = small_lists(),
                                  .render_metrics = render_metrics};
 
     const api_route *route = api_find_route(path);

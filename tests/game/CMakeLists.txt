@@ -1,8 +1,5 @@
-add_library(game_oracle STATIC oracle.c)
-target_link_libraries(game_oracle PUBLIC test_support)
-
 foreach(topic methods matches advice dictionary stop)
-  oddword_test(game_${topic} SOURCES test_${topic}.c LIBRARIES game_oracle)
+  oddword_test(game_${topic} SOURCES test_${topic}.c)
 endforeach()
 oddword_kernel(test_game_methods wide 512 -Wno-psabi)
 

@@ -1,5 +1,5 @@
 /* Hints and explanations. */
-#include "game/oracle.h"
+#include "support/oracle.h"
 #include "support/suite.h"
 
 #include <stdio.h>

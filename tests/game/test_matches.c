@@ -1,5 +1,5 @@
 /* ow_count and ow_find_matches, through the public header alone. */
-#include "game/oracle.h"
+#include "support/oracle.h"
 #include "support/suite.h"
 
 #include <stdio.h>

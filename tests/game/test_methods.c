@@ -1,10 +1,10 @@
 /* Each method and each kernel on its own: against brute force, then against each other. */
-#include "game/join.h"
-#include "game/key.h"
 #include "game/matches.h"
-#include "game/oracle.h"
-#include "game/reach.h"
-#include "game/search.h"
+#include "game/methods/join/join.h"
+#include "game/methods/join/key.h"
+#include "game/methods/reach.h"
+#include "game/methods/search.h"
+#include "support/oracle.h"
 #include "support/suite.h"
 
 #include <math.h>
@@ -13,8 +13,8 @@
 enum { PAGE = 40, QUICK_RANK = 22 };
 
 /* The widest kernel's layout, in instructions that every CPU has. */
-sum_function ow_sum_wide;
-spread_function ow_spread_wide;
+sum_function owi_sum_wide;
+spread_function owi_spread_wide;
 
 typedef struct {
     uint64_t count;
@@ -24,10 +24,10 @@ typedef struct {
 
 static size_t usable_kernels(kernel kernels[]) {
     size_t count = 0;
-    kernels[count++] = (kernel){"wide", NULL, ow_sum_wide, ow_spread_wide, 1};
-    for (size_t i = 0; i < ow_kernel_count; i++) {
-        if (ow_kernels[i].is_supported()) {
-            kernels[count++] = ow_kernels[i];
+    kernels[count++] = (kernel){"wide", NULL, owi_sum_wide, owi_spread_wide, 1};
+    for (size_t i = 0; i < owi_kernel_count; i++) {
+        if (owi_kernels[i].is_supported()) {
+            kernels[count++] = owi_kernels[i];
         }
     }
     return count;
@@ -46,7 +46,7 @@ static bool add_weight(void *context, word_code box, int64_t weight) {
 
 static void check_search(const parity_system *system, uint64_t expected) {
     int64_t count = 0;
-    ck_assert_int_eq(ow_search(system, add_weight, &count, &(double){HUGE_VAL}, &(work_meter){0}),
+    ck_assert_int_eq(owi_search(system, add_weight, &count, &(double){HUGE_VAL}, &(work_meter){0}),
                      SEARCH_DONE);
     ck_assert_uint_eq(count, expected);
 }
@@ -59,7 +59,7 @@ static void check_kernels(const parity_system *system, word_code from, const out
         ck_assert_msg((uint64_t)count == expected->count, "the %s sum is wrong", kernels[i].name);
 
         shortlist list = {.words = (word_code[PAGE]){0}, .capacity = PAGE, .from = from};
-        ck_assert_int_eq(ow_reach(system, &kernels[i], &list, &(work_meter){0}), OW_OK);
+        ck_assert_int_eq(owi_reach(system, &kernels[i], &list, &(work_meter){0}), OW_OK);
         expect_list(&list, expected);
     }
 }
@@ -69,7 +69,7 @@ static outcome solve_avoiding(const ow_game *game, unsigned avoided, word_code f
     plan.avoided = avoided;
     outcome result = {0};
     shortlist list = {.words = result.words, .capacity = PAGE, .from = from};
-    ck_assert_int_eq(ow_solve_game(&plan, game, &list, INT64_MAX, &result.count), OW_OK);
+    ck_assert_int_eq(owi_solve_game(&plan, game, &list, INT64_MAX, &result.count), OW_OK);
     result.listed = list.size;
     return result;
 }
@@ -85,7 +85,7 @@ static void check_plans(const ow_game *game, word_code from, const outcome *expe
 static void check_methods(const ow_game *game, word_code from, const outcome *expected) {
     position storage[OW_MAX_LENGTH];
     parity_system system;
-    if (!ow_build_system(game, storage, &system)) {
+    if (!owi_build_system(game, storage, &system)) {
         ck_assert_uint_eq(expected->count, 0);
         return;
     }
@@ -107,9 +107,9 @@ START_TEST(every_method_agrees_with_brute_force) {
         outcome expected = {.listed = PAGE};
         expected.count = oracle_matches(&made.game, after, words, &expected.listed);
         for (size_t i = 0; i < expected.listed; i++) {
-            expected.words[i] = ow_encode(words[i].text, length);
+            expected.words[i] = owi_encode(words[i].text, length);
         }
-        check_methods(&made.game, after ? ow_encode(after, length) + 1 : 0, &expected);
+        check_methods(&made.game, after ? owi_encode(after, length) + 1 : 0, &expected);
     }
 }
 END_TEST
@@ -140,14 +140,14 @@ START_TEST(the_methods_agree_on_large_games) {
     make_game(&made, large_shapes[_i], &source);
     const size_t length = made.game.length;
     /* The last page begins at the very end of a prefix. */
-    const word_code starts[] = {0, ow_encode(made.secret.text, length),
-                                ow_encode("AZZZZZZZZZZZ", length) + 1};
+    const word_code starts[] = {0, owi_encode(made.secret.text, length),
+                                owi_encode("AZZZZZZZZZZZ", length) + 1};
     for (size_t i = 0; i < COUNT_OF(starts); i++) {
         const outcome joined =
             solve_avoiding(&made.game, METHOD_SEARCH | METHOD_SUM | METHOD_REACH, starts[i]);
         ck_assert_uint_gt(joined.count, 0);
         for (size_t word = 0; word < joined.listed; word++) {
-            ck_assert(is_match_of(&made.game, ow_decode(joined.words[word], length).text));
+            ck_assert(is_match_of(&made.game, owi_decode(joined.words[word], length).text));
         }
         check_methods(&made.game, starts[i], &joined);
     }
@@ -158,7 +158,7 @@ END_TEST
 START_TEST(the_largest_sum_does_not_overflow) {
     position storage[OW_MAX_LENGTH];
     parity_system system;
-    ck_assert(ow_build_system(&(ow_game){.length = OW_MAX_LENGTH}, storage, &system));
+    ck_assert(owi_build_system(&(ow_game){.length = OW_MAX_LENGTH}, storage, &system));
     outcome expected = {.count = 95428956661682176, .listed = PAGE};
     for (size_t i = 0; i < PAGE; i++) {
         expected.words[i] = i / OW_LETTERS << LETTER_BITS | i % OW_LETTERS;
@@ -175,7 +175,7 @@ START_TEST(the_join_compares_whole_masks) {
     parity_system system = {.positions = storage, .length = 2, .rank = 128, .target = 3};
 
     /* Elimination over the keys of 65 guesses finds a mask whose key is 0. */
-    const key_map map = ow_key_map(&system);
+    const key_map map = owi_key_map(&system);
     uint64_t keys[65];
     guess_mask masks[65];
     for (size_t i = 0; i < 65; i++) {
@@ -191,10 +191,10 @@ START_TEST(the_join_compares_whole_masks) {
     }
 
     int64_t count = 0;
-    ck_assert_int_eq(ow_join(&system, NULL, &(work_meter){0}, &count), OW_OK);
+    ck_assert_int_eq(owi_join(&system, NULL, &(work_meter){0}, &count), OW_OK);
     ck_assert_int_eq(count, 1);
     system.target ^= masks[64];
-    ck_assert_int_eq(ow_join(&system, NULL, &(work_meter){0}, &count), OW_OK);
+    ck_assert_int_eq(owi_join(&system, NULL, &(work_meter){0}, &count), OW_OK);
     ck_assert_int_eq(count, 0);
 }
 END_TEST

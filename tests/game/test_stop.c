@@ -26,7 +26,7 @@ static ow_status list(const ow_game *game, unsigned avoided, const ow_stop *stop
     planner plan = planner_for(stop);
     plan.avoided = avoided;
     shortlist page = {.words = (word_code[OW_MAX_PAGE]){0}, .capacity = OW_MAX_PAGE};
-    return ow_solve_game(&plan, game, &page, INT64_MAX, &(uint64_t){0});
+    return owi_solve_game(&plan, game, &page, INT64_MAX, &(uint64_t){0});
 }
 
 static ow_status hint(const ow_game *game, unsigned avoided, const ow_stop *stop) {

@@ -1,5 +1,5 @@
-#include "countdown.h"
-#include "hangman.h"
+#include "support/countdown.h"
+#include "support/hangman.h"
 #include "support/suite.h"
 
 static hangman_room room;

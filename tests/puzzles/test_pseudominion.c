@@ -1,4 +1,4 @@
-#include "countdown.h"
+#include "support/countdown.h"
 #include "support/suite.h"
 
 #include <oddword/puzzles.h>

@@ -1,12 +1,12 @@
-add_library(server_test_support STATIC support/client.c support/local.c support/program.c
-                                       support/scratch.c)
+add_library(server_test_support STATIC ../support/client.c ../support/local.c ../support/program.c
+                                       ../support/scratch.c)
 target_compile_definitions(server_test_support PRIVATE ODDWORD_PROGRAM="$<TARGET_FILE:oddword>")
 target_link_libraries(server_test_support PUBLIC oddword_server test_support)
 add_dependencies(server_test_support oddword)
 
 foreach(name IN ITEMS connections cors cpus dictionary framing lanes log memory observability pool
                       process routes settings)
-  oddword_test(server_${name} SOURCES ${name}.c LIBRARIES server_test_support)
+  oddword_test(server_${name} SOURCES test_${name}.c LIBRARIES server_test_support)
 endforeach()
 
 # These two put their own functions in the place of some that the server calls.

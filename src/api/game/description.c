@@ -70,7 +70,7 @@ bool read_game(api_call *call, const api_field fields[], game_description *descr
         (dictionary->value != NULL && !read_boolean(call, dictionary, &real_words))) {
         return false;
     }
-    game->dictionary = real_words ? call->request->dictionary : NULL;
+    game->dictionary = real_words ? api_default_dictionary(call->request->lists) : NULL;
     return game->length != 0 ||
            REFUSE(call, PROBLEM_INVALID_FIELD, length,
                   "The secret's length is unknown. Send a length, a pattern or a guess.");

@@ -43,7 +43,7 @@ bool read_pattern(api_call *call, const api_field *field, ow_game *game) {
     if (!read_string(call, field, &text)) {
         return false;
     }
-    const text_span cells = ow_trim((text_span){text, strlen(text)});
+    const text_span cells = owi_trim((text_span){text, strlen(text)});
     if (cells.size == 0) {
         return REFUSE(call, PROBLEM_INVALID_FIELD, field,
                       "The pattern is empty. Give one cell a position, or leave it out.");

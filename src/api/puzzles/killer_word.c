@@ -26,7 +26,7 @@ static bool read_words(api_call *call, const api_field *list, hangman_texts *tex
         }
         /* The reply repeats the client's letter case. */
         const char *given = item.value->valuestring;
-        const text_span letters = ow_trim((text_span){given, strlen(given)});
+        const text_span letters = owi_trim((text_span){given, strlen(given)});
         texts->words[item.index] = memcpy(word, letters.bytes, letters.size);
     }
     return true;

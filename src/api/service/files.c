@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-extern const ow_embedded_file api_files[];
+extern const owi_embedded_file api_files[];
 
 static const api_header headers[] = {
     {"Content-Security-Policy",
@@ -46,7 +46,7 @@ static const char *file_name_for(const char *path) {
 
 api_reply serve_file(const api_request *request) {
     const char *name = file_name_for(request->path);
-    for (const ow_embedded_file *file = api_files; file->name != NULL; file++) {
+    for (const owi_embedded_file *file = api_files; file->name != NULL; file++) {
         if (strcmp(file->name, name) == 0) {
             return (api_reply){.status = 200,
                                .content_type = content_type_of(name),

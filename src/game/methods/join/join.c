@@ -1,0 +1,192 @@
+/* A word is a head and a tail, and matches when the tail's mask equals the head's XOR the target.
+ * In each slice, the two sides first sieve each other on a few bits of hash. The tails that are
+ * left are summed by mask in an exact table, and the heads that are left are looked up in it.
+ *
+ * Whether a combination has a partner is a coin toss that no branch predictor can call, so the
+ * loops here turn such tests into arithmetic. */
+#include "game/methods/join/join.h"
+
+#include "game/methods/join/half.h"
+#include "game/methods/join/tail_table.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* Work for each head and each tail, and again for each head that has a partner. */
+static const double head_work = 1.6;
+static const double tail_work = 5;
+static const double hit_work = 5;
+enum { SET_UP_WORK = 170000 };
+
+/* A slice is small enough for the L2 cache, and for the sieve to pass under a tenth by chance. */
+enum { TAILS_PER_SLICE = 6000, SIEVE_SIZE = 1 << 16, SLICES_PER_REVIEW = 64 };
+
+typedef struct {
+    const parity_system *system;
+    size_t head_length;
+    half *head_side;
+    half *tail_side;
+    slice_buffer heads;
+    slice_buffer tails;
+    tail_table table;
+    int64_t count;
+
+    shortlist *wanted;
+    bool may_be_wanted[GROUP_SIZE]; /* by a head's index in its first group */
+
+    /* Each use has a mark of its own. A stale mark only lets one more entry through. */
+    uint8_t sieve[SIEVE_SIZE];
+    uint8_t mark;
+} join;
+
+static double cost_of_split(const parity_system *system, size_t head_length) {
+    const position *tail = system->positions + head_length;
+    const size_t tail_length = system->length - head_length;
+    if (!owi_half_fits(system->positions, head_length) || !owi_half_fits(tail, tail_length)) {
+        return HUGE_VAL;
+    }
+    return head_work * combinations(system->positions, head_length) +
+           tail_work * combinations(tail, tail_length);
+}
+
+size_t owi_join_head_length(const parity_system *system) {
+    size_t best = system->length / 2;
+    double best_cost = HUGE_VAL;
+    for (size_t length = 1; length < system->length; length++) {
+        const double cost = cost_of_split(system, length);
+        if (cost < best_cost) {
+            best = length;
+            best_cost = cost;
+        }
+    }
+    return best;
+}
+
+double owi_join_cost(const parity_system *system) {
+    const size_t head_length = owi_join_head_length(system);
+    const double heads = combinations(system->positions, head_length);
+    const double boxes = owi_expected_boxes(system);
+    return SET_UP_WORK + cost_of_split(system, head_length) + hit_work * MIN(heads, boxes);
+}
+
+/* Drops most of the entries of `kept` that have no partner in `other`. */
+static void sieve(join *state, slice_buffer *kept, slice_buffer other) {
+    uint8_t *restrict marks = state->sieve;
+    const uint8_t mark = ++state->mark;
+    UNROLL(4)
+    for (size_t i = 0; i < other.size; i++) {
+        marks[short_hash(other.entries[i]) % SIEVE_SIZE] = mark;
+    }
+    const slice_buffer all = *kept;
+    size_t size = 0;
+    UNROLL(4)
+    for (size_t i = 0; i < all.size; i++) {
+        const half_entry entry = all.entries[i];
+        all.entries[size] = entry;
+        size += marks[short_hash(entry) % SIEVE_SIZE] == mark;
+    }
+    kept->size = size;
+}
+
+static bool sum_tails(join *state) {
+    if (!owi_reset_table(&state->table, state->tails.size)) {
+        return false;
+    }
+    tail_table table = state->table;
+    const half *side = state->tail_side;
+    const slice_buffer tails = state->tails;
+    for (size_t i = 0; i < tails.size; i++) {
+        add_tail(&table, entry_key(side, tails.entries[i]), entry_weight(side, tails.entries[i]));
+    }
+    return true;
+}
+
+/* As the shortlist fills, fewer and fewer heads can get on it. */
+static void review_wanted(join *state) {
+    const position_group *first = &state->head_side->groups[0];
+    for (size_t i = 0; i < first->size; i++) {
+        state->may_be_wanted[i] = may_keep_box(
+            state->wanted, state->system->prefix | first->boxes[i], state->system->positions);
+    }
+}
+
+static void look_up_heads(join *state) {
+    const tail_table table = state->table;
+    const half *side = state->head_side;
+    const slice_buffer heads = state->heads;
+    int64_t count = 0;
+    for (size_t i = 0; i < heads.size; i++) {
+        const half_entry head = heads.entries[i];
+        const int64_t tails = weight_of_tails(&table, entry_key(side, head));
+        count += entry_weight(side, head) * tails;
+        if (state->may_be_wanted[index_in(head, 0)] && tails != 0) {
+            owi_offer_box(state->wanted, state->system->prefix | entry_box(side, head),
+                          state->system->positions, state->head_length);
+        }
+    }
+    state->count += count;
+}
+
+static ow_status join_slice(join *state, size_t slice, work_meter *meter) {
+    if (!owi_list_slice(state->tail_side, slice, &state->tails) ||
+        !owi_list_slice(state->head_side, slice, &state->heads)) {
+        return OW_NO_MEMORY;
+    }
+    const size_t entries = state->heads.size + state->tails.size;
+    sieve(state, &state->heads, state->tails);
+    sieve(state, &state->tails, state->heads);
+    if (!sum_tails(state)) {
+        return OW_NO_MEMORY;
+    }
+    if (state->wanted != NULL && slice % SLICES_PER_REVIEW == 0) {
+        review_wanted(state);
+    }
+    look_up_heads(state);
+    return keep_working(meter, 2 * (entries + GROUP_SIZE)) ? OW_OK : OW_STOPPED;
+}
+
+static ow_status run(join *state, work_meter *meter) {
+    const parity_system *system = state->system;
+    const size_t head_length = state->head_length;
+    const key_map map = owi_key_map(system);
+    half *heads = state->head_side =
+        owi_make_half(&map, system->target, system->positions, head_length, state->wanted != NULL);
+    half *tails = state->tail_side = owi_make_half(&map, 0, system->positions + head_length,
+                                                   system->length - head_length, false);
+    if (heads == NULL || tails == NULL) {
+        return OW_NO_MEMORY;
+    }
+
+    /* Where the heads far outnumber the tails, a sparser sieve pays for its extra slices. */
+    unsigned slice_bits = 0;
+    while (MAX(half_size(tails), half_size(heads) / 8) >> slice_bits > TAILS_PER_SLICE) {
+        slice_bits++;
+    }
+    ow_status status =
+        owi_cut_half(heads, slice_bits) && owi_cut_half(tails, slice_bits) ? OW_OK : OW_NO_MEMORY;
+    for (size_t slice = 0; slice < (size_t)1 << slice_bits && status == OW_OK; slice++) {
+        status = join_slice(state, slice, meter);
+    }
+    return status;
+}
+
+ow_status owi_join(const parity_system *system, shortlist *heads, work_meter *meter,
+                   int64_t *count) {
+    join *state = calloc(1, sizeof *state);
+    if (state == NULL) {
+        return OW_NO_MEMORY;
+    }
+    state->system = system;
+    state->head_length = owi_join_head_length(system);
+    state->wanted = heads;
+    const ow_status status = run(state, meter);
+    *count = state->count;
+
+    owi_free_half(state->head_side);
+    owi_free_half(state->tail_side);
+    free(state->heads.entries);
+    free(state->tails.entries);
+    owi_free_table(&state->table);
+    free(state);
+    return status;
+}

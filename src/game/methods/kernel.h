@@ -1,0 +1,35 @@
+/* The vector code. Each file in kernels/ is compiled once for each instruction set. */
+#ifndef ODDWORD_GAME_METHODS_KERNEL_H
+#define ODDWORD_GAME_METHODS_KERNEL_H
+
+#include "game/model/meter.h"
+#include "game/model/system.h"
+
+enum {
+    MAX_SUM_RANK = 48,
+    /* Sets of masks are bitmaps, aligned and sized for the widest kernel. */
+    MASK_SET_ALIGNMENT = 64,
+    MASK_SET_MIN_RANK = 12,
+};
+
+/* Counts the matches by the character sum, in about 2^rank steps. */
+typedef ow_status sum_function(const parity_system *system, work_meter *meter, int64_t *count);
+
+/* Makes `to` the set of all XORs of a mask in `from` with a mask of the position. */
+typedef void spread_function(const position *at, unsigned rank, const uint64_t *from, uint64_t *to);
+
+typedef struct {
+    const char *name;
+    bool (*is_supported)(void);
+    sum_function *sum;
+    spread_function *spread;
+    double sum_work; /* for each term and position */
+} kernel;
+
+/* Fastest first. The last runs anywhere. */
+extern const kernel owi_kernels[];
+extern const size_t owi_kernel_count;
+
+const kernel *owi_best_kernel(void);
+
+#endif

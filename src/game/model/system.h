@@ -1,0 +1,93 @@
+/* A game as a system of parity equations, which is all that the solving methods see.
+ *
+ * A letter's mask at a position is the set of guesses that have it there. XORed along a match, the
+ * masks give the target: the set of guesses answered "odd". */
+#ifndef ODDWORD_GAME_MODEL_SYSTEM_H
+#define ODDWORD_GAME_MODEL_SYSTEM_H
+
+#include "game/model/word.h"
+
+/* The letters of one position that have the same mask. */
+typedef struct {
+    guess_mask mask;
+    letter_set letters;
+    int32_t weight; /* what the class multiplies a count by: normally, its number of letters */
+} letter_class;
+
+enum { NO_CLASS = UINT8_MAX };
+
+/* A guess has one letter at a position, so the masks of a position's classes are disjoint. */
+typedef struct {
+    letter_class classes[OW_LETTERS];
+    size_t class_count;
+    size_t place;                           /* in the word */
+    letter_set allowed;                     /* the union of the classes' letters */
+    guess_mask guessed;                     /* the union of their masks */
+    uint8_t class_of_letter[OW_LETTERS];    /* for an allowed letter */
+    uint8_t class_of_guess[OW_MAX_GUESSES]; /* any class for a guess not in `guessed` */
+    uint8_t unguessed_class;                /* the class whose mask is 0, or NO_CLASS */
+} position;
+
+/* A cheap view of the words that begin with `prefix`; `positions` are the ones that follow it. */
+typedef struct {
+    const position *positions;
+    size_t length; /* at least 1 */
+    unsigned rank; /* masks use this many bits */
+    guess_mask target;
+    word_code prefix;
+} parity_system;
+
+bool owi_is_valid_game(const ow_game *game);
+
+/* Builds the system of a valid game, without the guesses whose answers follow from the others.
+ * False when that alone shows that nothing matches. The system points into `storage`. */
+bool owi_build_system(const ow_game *game, position storage[OW_MAX_LENGTH], parity_system *system);
+
+/* How many choices of a class at each position match, were the guesses' parities independent. */
+double owi_expected_boxes(const parity_system *system);
+
+static inline const letter_class *class_in_word(const position *at, word_code word) {
+    return &at->classes[at->class_of_letter[letter_at(word, at->place)]];
+}
+
+/* NULL when there is none. */
+static inline const letter_class *class_with_mask(const position *at, guess_mask mask) {
+    const uint8_t index = mask != 0 ? at->class_of_guess[first_guess(mask)] : at->unguessed_class;
+    return index != NO_CLASS && at->classes[index].mask == mask ? &at->classes[index] : NULL;
+}
+
+static inline bool allows(const position *at, word_code word) {
+    return at->allowed >> letter_at(word, at->place) & 1;
+}
+
+/* A class's first letter, in its place. */
+static inline word_code least_code(const position *at, const letter_class *class) {
+    return letter_code(at->place, lowest_bit(class->letters));
+}
+
+/* Fixes the system's first `count` positions, but not all, to the allowed letters of `word`. */
+static inline parity_system narrowed(parity_system system, word_code word, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        system.target ^= class_in_word(&system.positions[i], word)->mask;
+    }
+    system.positions += count;
+    system.length -= count;
+    system.prefix = prefix_of(word, system.positions->place);
+    return system;
+}
+
+/* 2^rank, near enough for estimates. */
+static inline double mask_count(const parity_system *system) {
+    return (double)(UINT64_C(1) << (system->rank < 63 ? system->rank : 63));
+}
+
+/* The number of ways to choose a class at each of `count` positions. */
+static inline double combinations(const position positions[], size_t count) {
+    double product = 1;
+    for (size_t i = 0; i < count; i++) {
+        product *= (double)positions[i].class_count;
+    }
+    return product;
+}
+
+#endif

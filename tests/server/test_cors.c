@@ -1,0 +1,63 @@
+/* Cross-origin requests, against the real program. */
+#include "support/program.h"
+
+#include <stdio.h>
+
+#define LISTED "https://One.example/, http://two.example:3000"
+
+static const struct {
+    char *policy;
+    const char *origin;
+    const char *allowed;
+    bool varies;
+} cases[] = {
+    {"*", "https://any.example", "*", false},
+    {"off", "https://any.example", NULL, false},
+    {LISTED, "https://one.example", "https://one.example", true},
+    {LISTED, "http://two.example:3000", "http://two.example:3000", true},
+    {LISTED, "http://two.example", NULL, true},
+    {LISTED, "https://one.example.other.example", NULL, true},
+    {LISTED, "", NULL, true},
+};
+
+START_TEST(every_reply_follows_the_policy) {
+    static const char *const lines[] = {"POST /solve", "GET /solve", "GET /nowhere",
+                                        "OPTIONS /solve"};
+    char origin[128];
+    char allowed[128];
+    snprintf(origin, sizeof origin, "Origin: %s\r\n", cases[_i].origin);
+    snprintf(allowed, sizeof allowed, "Access-Control-Allow-Origin: %s\r\n",
+             cases[_i].allowed != NULL ? cases[_i].allowed : "");
+    const test_program program = program_start(ARGUMENTS("--cors-origin", cases[_i].policy));
+    for (size_t i = 0; i < COUNT_OF(lines); i++) {
+        const http_reply reply = http_ask(program.port, lines[i], origin, DAY_GAME);
+        if (cases[_i].allowed != NULL) {
+            ASSERT_HAS(reply.head, allowed);
+        } else {
+            ck_assert_ptr_null(strstr(reply.head, "Access-Control"));
+        }
+        ck_assert_int_eq(strstr(reply.head, "Vary: Origin\r\n") != NULL, cases[_i].varies);
+    }
+    program_stop(&program);
+}
+
+START_TEST(a_page_may_post_json_and_read_our_headers) {
+    static const char preflight[] = "Origin: https://any.example\r\n"
+                                    "Access-Control-Request-Method: POST\r\n"
+                                    "Access-Control-Request-Headers: content-type\r\n";
+    const test_program program = program_start(NULL);
+    http_reply reply = http_ask(program.port, "OPTIONS /solve", preflight, "");
+    ck_assert_int_eq(reply.status, 204);
+    ASSERT_HAS(reply.head, "Access-Control-Allow-Methods: POST");
+    ASSERT_HAS(reply.head, "Access-Control-Allow-Headers: Content-Type");
+    ck_assert_int_eq(http_ask(program.port, "OPTIONS /nowhere", preflight, "").status, 204);
+
+    reply = http_ask(program.port, "POST /solve", "Origin: https://any.example\r\n", DAY_GAME);
+    ASSERT_HAS(reply.head, "Access-Control-Expose-Headers: Retry-After, X-Request-Id\r\n");
+    program_stop(&program);
+}
+
+void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, every_reply_follows_the_policy, 0, COUNT_OF(cases));
+    tcase_add_test(tests, a_page_may_post_json_and_read_our_headers);
+}

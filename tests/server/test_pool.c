@@ -1,0 +1,119 @@
+/* The worker pool, with jobs that wait at a gate. */
+#include "app/clock.h"
+#include "server/pool.h"
+#include "support/suite.h"
+
+#include <semaphore.h>
+#include <stdatomic.h>
+
+typedef struct {
+    pool_job job;
+    int runs;
+    int turn;
+} test_job;
+
+static sem_t started;
+static sem_t gate;
+static sem_t finished;
+static atomic_int turns;
+
+static void run(pool_job *job) {
+    test_job *own = CONTAINER_OF(job, test_job, job);
+    own->runs++;
+    own->turn = turns++;
+    sem_post(&started);
+    sem_wait(&gate);
+}
+
+static void finish(pool_job *job) {
+    (void)job;
+    sem_post(&finished);
+}
+
+static worker_pool *start(unsigned workers, unsigned queue, uint64_t patience) {
+    sem_init(&started, 0, 0);
+    sem_init(&gate, 0, 0);
+    sem_init(&finished, 0, 0);
+    turns = 0;
+    return pool_start(&(pool_options){"test", workers, queue, 0, patience, run, finish});
+}
+
+static void submit(worker_pool *pool, test_job *jobs, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        ck_assert(pool_submit(pool, &jobs[i].job));
+    }
+    pool_wake(pool);
+}
+
+static void repeat(int (*operation)(sem_t *), sem_t *semaphore, size_t times) {
+    for (size_t i = 0; i < times; i++) {
+        operation(semaphore);
+    }
+}
+
+START_TEST(holds_one_job_a_worker_and_the_queue) {
+    test_job jobs[3 + 2 + 1] = {0};
+    worker_pool *pool = start(3, 2, 0);
+    submit(pool, jobs, 5);
+    ck_assert(!pool_submit(pool, &jobs[5].job));
+
+    /* One wake-up is enough to get all three going. */
+    repeat(sem_wait, &started, 3);
+    ck_assert_uint_eq(pool_measure(pool).busy, 3);
+    ck_assert_uint_eq(pool_measure(pool).waiting, 2);
+    ck_assert(!pool_submit(pool, &jobs[5].job));
+    repeat(sem_post, &gate, 5);
+    pool_stop(pool);
+    ck_assert_int_eq(turns, 5);
+}
+
+START_TEST(a_finished_job_has_left_its_place) {
+    test_job job = {0};
+    worker_pool *pool = start(1, 0, 0);
+    for (int i = 0; i < 1000; i++) {
+        submit(pool, &job, 1);
+        sem_post(&gate);
+        sem_wait(&finished);
+    }
+    pool_stop(pool);
+    ck_assert_int_eq(job.runs, 1000);
+}
+
+START_TEST(runs_in_order_and_skips_what_is_withdrawn) {
+    test_job jobs[4] = {0};
+    worker_pool *pool = start(1, 3, 0);
+    submit(pool, jobs, 4);
+    sem_wait(&started);
+    ck_assert(!pool_withdraw(pool, &jobs[0].job));
+    ck_assert(pool_withdraw(pool, &jobs[2].job));
+    ck_assert(!pool_withdraw(pool, &jobs[2].job));
+    ck_assert_uint_eq(pool_measure(pool).waiting, 2);
+    repeat(sem_post, &gate, 3);
+    pool_stop(pool);
+    ck_assert_int_eq(jobs[1].turn, 1);
+    ck_assert_int_eq(jobs[2].runs, 0);
+    ck_assert_int_eq(jobs[3].turn, 2);
+}
+
+START_TEST(no_batch_is_left_waiting) {
+    static const uint64_t patience[] = {0, 10 * MICROSECOND, NEVER};
+    enum { ROUNDS = 300, BATCH = 7 };
+    test_job jobs[BATCH] = {0};
+    worker_pool *pool = start(4, BATCH, patience[_i]);
+    repeat(sem_post, &gate, (size_t)ROUNDS * BATCH);
+    for (int round = 0; round < ROUNDS; round++) {
+        submit(pool, jobs, BATCH);
+        repeat(sem_wait, &finished, BATCH);
+    }
+    pool_stop(pool);
+    for (size_t i = 0; i < BATCH; i++) {
+        ck_assert_int_eq(jobs[i].runs, ROUNDS);
+    }
+}
+
+void add_tests(TCase *tests) {
+    tcase_add_test(tests, holds_one_job_a_worker_and_the_queue);
+    tcase_add_test(tests, a_finished_job_has_left_its_place);
+    tcase_add_test(tests, runs_in_order_and_skips_what_is_withdrawn);
+    tcase_add_loop_test(tests, no_batch_is_left_waiting, 0, 3);
+}

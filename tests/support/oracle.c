@@ -1,0 +1,57 @@
+#include "support/oracle.h"
+
+#include "base/common.h"
+
+#include <string.h>
+
+typedef struct {
+    const ow_game *game;
+    const char *after;
+    ow_word *words;
+    size_t room;
+    size_t listed;
+    uint64_t count;
+} trial;
+
+static void try_words(trial *state, ow_word word, size_t place) {
+    if (place < state->game->length) {
+        for (int letter = 0; letter < OW_LETTERS; letter++) {
+            if (!(state->game->excluded[place] >> letter & 1)) {
+                word.text[place] = (char)('A' + letter);
+                try_words(state, word, place + 1);
+            }
+        }
+    } else if (is_match_of(state->game, word.text)) {
+        state->count++;
+        if (state->listed < state->room && strcmp(word.text, state->after) > 0) {
+            state->words[state->listed++] = word;
+        }
+    }
+}
+
+uint64_t oracle_matches(const ow_game *game, const char *after, ow_word words[], size_t *listed) {
+    trial state = {.game = game, .after = after ? after : "", .words = words, .room = *listed};
+    try_words(&state, (ow_word){{0}}, 0);
+    *listed = state.listed;
+    return state.count;
+}
+
+uint64_t oracle_count(const ow_game *game) {
+    return oracle_matches(game, NULL, NULL, &(size_t){0});
+}
+
+void make_small_game(made_game *made, random_source *source) {
+    static const size_t possible[OW_MAX_LENGTH + 1] = {0, 0, 0, 0, 14, 8, 5, 4, 3, 3, 3, 2, 2};
+    static const size_t edges[] = {18, 19, 31, 32, 33, 63, 64, 65, 127, 128};
+    static const size_t letters[] = {26, 26, 26, 13, 5, 2};
+    game_shape shape = {.length = 1 + random_below(source, OW_MAX_LENGTH)};
+    shape.guess_count = random_below(source, 3) == 0 ? edges[random_below(source, COUNT_OF(edges))]
+                                                     : random_below(source, 20);
+    shape.answers =
+        random_below(source, 2) == 0 ? ANSWERS_TRUE : random_below(source, ANSWER_KINDS);
+    shape.letters = letters[random_below(source, COUNT_OF(letters))];
+    shape.columns = random_below(source, 4) == 0 ? 1 + random_below(source, shape.length) : 0;
+    shape.spread = random_below(source, 2) == 0;
+    shape.possible = possible[shape.length];
+    make_game(made, shape, source);
+}
