@@ -2,6 +2,7 @@
 #ifndef ODDWORD_DICTIONARY_H
 #define ODDWORD_DICTIONARY_H
 
+#include <oddword/alphabet.h>
 #include <oddword/status.h>
 
 #include <stddef.h>
@@ -20,12 +21,21 @@ typedef struct ow_dictionary ow_dictionary;
 ow_status ow_dictionary_parse(const char *text, size_t size, ow_dictionary **dictionary,
                               size_t *skipped);
 
+/* The same from words in any alphabet. `text` is `size` bytes: words of 1 to 12 letters, written as
+ * alphabet.h says, each followed by a line feed. Order and repeats make no difference. OW_INVALID
+ * for anything else, or for no word. */
+ow_status ow_dictionary_make(const ow_alphabet *alphabet, const char *text, size_t size,
+                             ow_dictionary **dictionary);
+
 /* The list that was embedded at build time: English from SCOWL, unless the build named another.
  * The caller frees `*dictionary`. */
 ow_status ow_dictionary_embedded(ow_dictionary **dictionary);
 
 /* The number of distinct words, of all lengths. */
 size_t ow_dictionary_size(const ow_dictionary *dictionary);
+
+/* The number of distinct words of one length. */
+size_t ow_dictionary_count(const ow_dictionary *dictionary, size_t length);
 
 /* Accepts NULL. */
 void ow_dictionary_free(ow_dictionary *dictionary);

@@ -1,0 +1,44 @@
+/* Setting a game: a secret word, or a riddle that has one solution. The same arguments give the
+ * same result on every machine. Offensive English words are never used. */
+#ifndef ODDWORD_SETTING_H
+#define ODDWORD_SETTING_H
+
+#include <oddword/game.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum { OW_MIN_RIDDLE_LENGTH = 3, OW_MAX_RIDDLE_LENGTH = 8, OW_MAX_CLUES = 18 };
+
+/* Where a word to find comes from. */
+typedef struct {
+    const ow_dictionary *dictionary;
+    /* Tells the English plurals in -S, which are never drawn: a list in A-Z that has both them and
+     * their singulars. NULL lets plurals be drawn. */
+    const ow_dictionary *english;
+    size_t length;
+    const char *seed; /* any bytes */
+    size_t seed_size;
+} ow_draw;
+
+/* Draws a word, all being equally likely. It is empty when the list has none to draw. */
+ow_status ow_draw_secret(const ow_draw *draw, ow_word *secret);
+
+typedef struct {
+    ow_word solution;
+    ow_guess clues[OW_MAX_CLUES];
+    size_t clue_count; /* 0 when the list is too small for a riddle */
+} ow_riddle;
+
+/* Finds clues, words of the list other than the solution, that leave it as the only match among all
+ * strings, and none of which can be left out. The solution is `secret`, or is drawn if that is NULL.
+ */
+ow_status ow_make_riddle(const ow_draw *draw, const ow_word *secret, const ow_stop *stop,
+                         ow_riddle *riddle);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
