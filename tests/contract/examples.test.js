@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { after, before, describe, it } from "node:test";
 import { get, post } from "./client.js";
-import { startProgram } from "./program.js";
+import { startProgram } from "../support/program.js";
 import {
   assertDocumented,
   assertExample,

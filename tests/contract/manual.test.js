@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { it } from "node:test";
-import { startProgram } from "./program.js";
+import { startProgram } from "../support/program.js";
 import { readSource } from "./spec.js";
 
 it("the examples of docs/api.md work", async (test) => {

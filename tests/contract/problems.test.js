@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { it } from "node:test";
 import { finish, get, open, post } from "./client.js";
-import { randomWords } from "./games.js";
-import { startProgram } from "./program.js";
+import { randomWords } from "../support/games.js";
+import { startProgram } from "../support/program.js";
 import { assertExample, assertValid, operations, problemCodes, spec } from "./spec.js";
 
 const explain = spec.paths["/explain"].post;

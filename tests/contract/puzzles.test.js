@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after, before, describe, it } from "node:test";
 import { post } from "./client.js";
-import { startProgram } from "./program.js";
+import { startProgram } from "../support/program.js";
 import { assertDocumented, follow, operations } from "./spec.js";
 
 /** Yields each way to break one limit of a valid value: the pointer, and the broken value. */

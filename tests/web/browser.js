@@ -6,7 +6,7 @@ import { delimiter, join } from "node:path";
 import { after, before, it } from "node:test";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
-import { startProgram } from "../contract/program.js";
+import { startProgram } from "../support/program.js";
 
 /** Debian keeps nginx in /usr/sbin, which an ordinary user's PATH lacks. */
 export function findOnPath(name) {

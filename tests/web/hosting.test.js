@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { describe } from "node:test";
-import { randomWords } from "../contract/games.js";
+import { randomWords } from "../support/games.js";
 import { press, textsOf, useBrowser, visit, wordsOf } from "./browser.js";
 import { startNginx } from "./nginx.js";
 

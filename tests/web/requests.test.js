@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { describe } from "node:test";
 import { answerTo } from "../../src/web/game.js";
-import { randomWords } from "../contract/games.js";
+import { randomWords } from "../support/games.js";
 import {
   alertsOf,
   countOf,
