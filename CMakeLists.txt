@@ -1,8 +1,8 @@
 cmake_minimum_required(VERSION 3.18)
-project(oddword VERSION 1.0.0 LANGUAGES C
+project(oddword VERSION 1.1.0 LANGUAGES C
         DESCRIPTION "Solver and HTTP service for the parity word-guessing game")
 
-option(ODDWORD_SERVER "Build the HTTP service (needs libmicrohttpd and cJSON)" ON)
+option(ODDWORD_SERVER "Build the program (needs libmicrohttpd, cJSON and utf8proc)" ON)
 option(ODDWORD_TESTS "Build the tests (needs Check)" OFF)
 option(ODDWORD_BENCH "Build the benchmarks" OFF)
 

@@ -25,7 +25,7 @@ spec:
             matchLabels: {app: oddword}
       containers:
         - name: oddword
-          image: oddword:1.0.0
+          image: oddword:1.1.0
           ports:
             - {name: http, containerPort: 8080}
           # Each CPU brings workers that can take 310 MB: raise the two together.

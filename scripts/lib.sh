@@ -44,7 +44,8 @@ need_packages() {
 
 # What building the program takes.
 need_build_packages() {
-    need_packages gcc libc6-dev make cmake pkg-config libmicrohttpd-dev libcjson-dev scowl
+    need_packages gcc libc6-dev make cmake pkg-config libmicrohttpd-dev libcjson-dev \
+        libutf8proc-dev scowl
 }
 
 # build SOURCE FOLDER TARGET [CMAKE_OPTION...]: configures FOLDER and builds TARGET in it.
