@@ -1,7 +1,7 @@
 /* Hunts for the slowest /solve input with many, few and no matches, and times it on each kernel. */
 #include "game/baseline.h"
 #include "game/bench.h"
-#include "game/matches.h"
+#include "game/source.h"
 
 enum { MAX_LISTED = 100, RANDOM_TRIES = 6000, MUTATIONS = 6000, HUNT_RUNS = 3, FINAL_RUNS = 301 };
 enum { MANY, FEW, NONE, KINDS };
@@ -23,9 +23,13 @@ static void measure(specimen *input, const kernel *vector_code, size_t runs) {
     for (size_t run = 0; run < runs; run++) {
         word_code words[MAX_LISTED + 1];
         shortlist list = {.words = words, .capacity = COUNT_OF(words)};
-        planner plan = {.vector_code = vector_code};
+        solver plan = {.vector_code = vector_code};
         const double start = cpu_ms();
-        require(owi_solve_game(&plan, &game, &list, MAX_LISTED, &input->count) == OW_OK, "a count");
+        coded_game coded;
+        require(owi_code_game(&(ow_variant){.game = game}, &coded) &&
+                    owi_source_of(&coded)->list(&plan, &coded, &list, MAX_LISTED, &input->count) ==
+                        OW_OK,
+                "a count");
         times[run] = cpu_ms() - start;
     }
     input->ms = median(times, runs);

@@ -32,7 +32,8 @@ typedef struct {
 } ow_riddle;
 
 /* Finds clues, words of the list other than the solution, that leave it as the only match among all
- * strings, and none of which can be left out. The solution is `secret`, or is drawn if that is NULL.
+ * strings, and none of which can be left out. The solution is `secret`, or is drawn if that is
+ * NULL.
  */
 ow_status ow_make_riddle(const ow_draw *draw, const ow_word *secret, const ow_stop *stop,
                          ow_riddle *riddle);

@@ -1,69 +1,65 @@
-#include "game/matches.h"
+/* The public functions that count and list a game's matches. */
+#include "game/source.h"
 
-#include "game/words/dictionary.h"
+#include <string.h>
 
-typedef struct {
-    shortlist *list;
-    int64_t count;
-} word_tally;
-
-static void tally_word(void *context, word_code word) {
-    word_tally *found = context;
-    shortlist *list = found->list;
-    found->count++;
-    if (list != NULL && !is_full(list) && word >= list->from) {
-        list->words[list->size++] = word;
-    }
-}
-
-ow_status owi_solve_game(planner *plan, const ow_game *game, shortlist *list, int64_t list_limit,
-                         uint64_t *count) {
-    position storage[OW_MAX_LENGTH];
-    parity_system system;
-    word_tally found = {.list = list};
-    ow_status status = OW_OK;
-    if (owi_build_system(game, storage, &system)) {
-        status = game->dictionary != NULL
-                     ? owi_scan(game->dictionary, &system, tally_word, &found, &plan->meter)
-                     : owi_solve(plan, &system, list, list_limit, &found.count);
-    }
-    *count = (uint64_t)found.count;
-    return status;
-}
-
-ow_status ow_count(const ow_game *game, const ow_stop *stop, uint64_t *count) {
-    planner plan = planner_for(stop);
-    return owi_is_valid_game(game) ? owi_solve_game(&plan, game, NULL, 0, count) : OW_INVALID;
-}
-
-static bool is_valid_page(const ow_page *page, size_t length) {
+static bool is_valid_page(const ow_page *page, const coded_game *game) {
     return page->limit <= OW_MAX_PAGE && (page->limit == 0 || page->words != NULL) &&
-           (page->after == NULL || owi_is_word(page->after, length));
+           (page->after == NULL || owi_is_word(page->after, game->length, &game->alphabet));
 }
 
-ow_status ow_find_matches(const ow_game *game, const ow_page *page, const ow_stop *stop,
-                          ow_matches *matches) {
-    if (!owi_is_valid_game(game) || !is_valid_page(page, game->length)) {
+ow_status ow_variant_matches(const ow_variant *variant, const ow_page *page, const ow_stop *stop,
+                             ow_matches *matches) {
+    coded_game game;
+    if (!owi_code_game(variant, &game) || !is_valid_page(page, &game)) {
         return OW_INVALID;
     }
     /* One word past the page tells whether more follow. */
     word_code codes[OW_MAX_PAGE + 1];
     shortlist list = {.words = codes,
                       .capacity = page->limit + 1,
-                      .from = page->after != NULL ? owi_encode(page->after, game->length) + 1 : 0};
-    const int64_t list_limit = page->only_if_all ? (int64_t)page->limit : INT64_MAX;
-    planner plan = planner_for(stop);
+                      .from = page->after != NULL ? owi_encode(page->after, game.length) + 1 : 0};
+    const uint64_t list_limit = page->only_if_all ? page->limit : UINT64_MAX;
+    solver with = solver_for(stop);
     *matches = (ow_matches){0};
-    const ow_status status =
-        owi_solve_game(&plan, game, page->limit > 0 ? &list : NULL, list_limit, &matches->count);
-    if (status != OW_OK || matches->count > (uint64_t)list_limit) {
+    const ow_status status = owi_source_of(&game)->list(
+        &with, &game, page->limit > 0 ? &list : NULL, list_limit, &matches->count);
+    if (status != OW_OK || matches->count > list_limit) {
         return status;
     }
 
     matches->listed = MIN(list.size, page->limit);
     matches->more = is_full(&list);
     for (size_t i = 0; i < matches->listed; i++) {
-        page->words[i] = owi_decode(codes[i], game->length);
+        page->words[i] = owi_decode(codes[i], game.length);
     }
     return OW_OK;
+}
+
+ow_status ow_find_matches(const ow_game *game, const ow_page *page, const ow_stop *stop,
+                          ow_matches *matches) {
+    return ow_variant_matches(&(ow_variant){.game = *game}, page, stop, matches);
+}
+
+ow_status ow_count(const ow_game *game, const ow_stop *stop, uint64_t *count) {
+    ow_matches matches = {0};
+    const ow_status status = ow_find_matches(game, &(ow_page){0}, stop, &matches);
+    *count = matches.count;
+    return status;
+}
+
+ow_status ow_variant_letters(const ow_variant *variant, const ow_stop *stop,
+                             uint32_t letters[OW_MAX_LENGTH]) {
+    coded_game game;
+    if (!owi_code_game(variant, &game)) {
+        return OW_INVALID;
+    }
+    memset(letters, 0, OW_MAX_LENGTH * sizeof letters[0]);
+    solver with = solver_for(stop);
+    return owi_source_of(&game)->letters(&with, &game, letters);
+}
+
+ow_answer ow_answer_to(const ow_word *guess, const ow_word *word) {
+    const size_t length = strnlen(guess->text, OW_MAX_LENGTH);
+    return answer_of(owi_encode(word->text, length), owi_encode(guess->text, length), length);
 }

@@ -1,5 +1,7 @@
-foreach(topic methods matches advice dictionary stop)
-  oddword_test(game_${topic} SOURCES test_${topic}.c)
+file(GLOB programs CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" test_*.c)
+foreach(program IN LISTS programs)
+  string(REGEX REPLACE "^test_(.*)[.]c$" "\\1" topic ${program})
+  oddword_test(game_${topic} SOURCES ${program})
 endforeach()
 oddword_kernel(test_game_methods wide 512 -Wno-psabi)
 

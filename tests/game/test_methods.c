@@ -1,9 +1,9 @@
 /* Each method and each kernel on its own: against brute force, then against each other. */
-#include "game/matches.h"
 #include "game/methods/join/join.h"
 #include "game/methods/join/key.h"
 #include "game/methods/reach.h"
 #include "game/methods/search.h"
+#include "game/source.h"
 #include "support/oracle.h"
 #include "support/suite.h"
 
@@ -64,12 +64,20 @@ static void check_kernels(const parity_system *system, word_code from, const out
     }
 }
 
+static coded_game coded_of(const ow_game *game) {
+    coded_game coded;
+    ck_assert(owi_code_game(&(ow_variant){.game = *game}, &coded));
+    return coded;
+}
+
 static outcome solve_avoiding(const ow_game *game, unsigned avoided, word_code from) {
-    planner plan = planner_for(NULL);
+    const coded_game coded = coded_of(game);
+    solver plan = solver_for(NULL);
     plan.avoided = avoided;
     outcome result = {0};
     shortlist list = {.words = result.words, .capacity = PAGE, .from = from};
-    ck_assert_int_eq(owi_solve_game(&plan, game, &list, INT64_MAX, &result.count), OW_OK);
+    ck_assert_int_eq(owi_source_of(&coded)->list(&plan, &coded, &list, INT64_MAX, &result.count),
+                     OW_OK);
     result.listed = list.size;
     return result;
 }
@@ -85,7 +93,8 @@ static void check_plans(const ow_game *game, word_code from, const outcome *expe
 static void check_methods(const ow_game *game, word_code from, const outcome *expected) {
     position storage[OW_MAX_LENGTH];
     parity_system system;
-    if (!owi_build_system(game, storage, &system)) {
+    const coded_game coded = coded_of(game);
+    if (!owi_build_system(&coded, storage, &system)) {
         ck_assert_uint_eq(expected->count, 0);
         return;
     }
@@ -158,7 +167,8 @@ END_TEST
 START_TEST(the_largest_sum_does_not_overflow) {
     position storage[OW_MAX_LENGTH];
     parity_system system;
-    ck_assert(owi_build_system(&(ow_game){.length = OW_MAX_LENGTH}, storage, &system));
+    const coded_game coded = coded_of(&(ow_game){.length = OW_MAX_LENGTH});
+    ck_assert(owi_build_system(&coded, storage, &system));
     outcome expected = {.count = 95428956661682176, .listed = PAGE};
     for (size_t i = 0; i < PAGE; i++) {
         expected.words[i] = i / OW_LETTERS << LETTER_BITS | i % OW_LETTERS;

@@ -1,6 +1,6 @@
 /* Forces a stop at one poll after another, in every phase of every method. Under a sanitizer this
  * also shows that no stop leaks. */
-#include "game/matches.h"
+#include "game/source.h"
 #include "support/games.h"
 #include "support/suite.h"
 
@@ -23,10 +23,12 @@ typedef struct {
 } scenario;
 
 static ow_status list(const ow_game *game, unsigned avoided, const ow_stop *stop) {
-    planner plan = planner_for(stop);
+    coded_game coded;
+    ck_assert(owi_code_game(&(ow_variant){.game = *game}, &coded));
+    solver plan = solver_for(stop);
     plan.avoided = avoided;
     shortlist page = {.words = (word_code[OW_MAX_PAGE]){0}, .capacity = OW_MAX_PAGE};
-    return owi_solve_game(&plan, game, &page, INT64_MAX, &(uint64_t){0});
+    return owi_source_of(&coded)->list(&plan, &coded, &page, INT64_MAX, &(uint64_t){0});
 }
 
 static ow_status hint(const ow_game *game, unsigned avoided, const ow_stop *stop) {

@@ -5,7 +5,7 @@
  * solving two games for each guess, a whole block of guesses is set aside and the few matches of
  * the rest are listed. Those words settle every question about the block: a word that breaks only
  * one guess is a flip for it, and a guess can go if each word still breaks another. */
-#include "game/matches.h"
+#include "game/source.h"
 
 #include <stdlib.h>
 
@@ -16,9 +16,10 @@ enum { GUESSES_PER_LETTER = 5 };
 enum { BUILD_WORK = 20000, WITNESS_WORK = 1000 };
 
 typedef struct {
-    const ow_game *game;
+    coded_game game;
+    answer_key key;
     ow_explanation *result;
-    planner plan;
+    solver plan;
     guess_mask all;
     guess_mask conflict;
     word_code witnesses[MAX_WITNESSES];
@@ -32,38 +33,18 @@ static guess_mask guess_range(size_t first, size_t count) {
 /* Solves the game with only the `kept` guesses, and the `flipped` answers reversed. */
 static ow_status solve_variant(inquiry *state, guess_mask kept, guess_mask flipped, shortlist *list,
                                uint64_t *count) {
-    ow_guess guesses[OW_MAX_GUESSES];
-    ow_game variant = *state->game;
-    variant.guesses = guesses;
-    variant.guess_count = 0;
-    for (; kept != 0; kept &= kept - 1) {
-        const unsigned i = first_guess(kept);
-        const ow_guess guess = state->game->guesses[i];
-        const bool odd = (guess.answer == OW_ODD) != (flipped >> i & 1);
-        guesses[variant.guess_count++] = (ow_guess){guess.word, odd ? OW_ODD : OW_EVEN};
-    }
+    coded_game variant = state->game;
+    variant.asked = kept;
+    variant.odd ^= flipped;
     return keep_working(&state->plan.meter, BUILD_WORK)
-               ? owi_solve_game(&state->plan, &variant, list, MAX_WITNESSES, count)
+               ? owi_source_of(&variant)->list(&state->plan, &variant, list, MAX_WITNESSES, count)
                : OW_STOPPED;
-}
-
-static guess_mask broken_by(const ow_game *game, word_code witness) {
-    const ow_word word = owi_decode(witness, game->length);
-    guess_mask broken = 0;
-    for (size_t i = 0; i < game->guess_count; i++) {
-        bool wrong = game->guesses[i].answer == OW_ODD;
-        for (size_t place = 0; place < game->length; place++) {
-            wrong ^= game->guesses[i].word.text[place] == word.text[place];
-        }
-        broken |= (guess_mask)wrong << i;
-    }
-    return broken;
 }
 
 /* The witnesses are all the matches of the conflict without this block. */
 static ow_status settle_block(inquiry *state, guess_mask block, size_t witness_count) {
     for (size_t w = 0; w < witness_count; w++) {
-        state->broken[w] = broken_by(state->game, state->witnesses[w]);
+        state->broken[w] = contradicted_by(&state->key, state->witnesses[w]);
         if (!keep_working(&state->plan.meter, WITNESS_WORK)) {
             return OW_STOPPED;
         }
@@ -82,9 +63,10 @@ static ow_status settle_block(inquiry *state, guess_mask block, size_t witness_c
 }
 
 static ow_status investigate(inquiry *state) {
-    const int guess_count = (int)state->game->guess_count;
+    const int guess_count =
+        (int)bit_count((uint64_t)state->all) + (int)bit_count((uint64_t)(state->all >> 64));
     ow_status status = OW_OK;
-    int size = MAX(guess_count - GUESSES_PER_LETTER * (int)state->game->length, WITNESS_BITS);
+    int size = MAX(guess_count - GUESSES_PER_LETTER * (int)state->game.length, WITNESS_BITS);
     for (int first = 0; first < guess_count && status == OW_OK;) {
         size = MIN(MAX(size, 1), guess_count - first);
         const guess_mask block = guess_range((size_t)first, (size_t)size);
@@ -106,24 +88,46 @@ static ow_status investigate(inquiry *state) {
     return status;
 }
 
-ow_status ow_explain(const ow_game *game, const ow_stop *stop, ow_explanation *explanation) {
-    *explanation = (ow_explanation){0};
-    ow_status status = ow_count(game, stop, &explanation->count);
-    if (status != OW_OK || explanation->count > 0) {
+ow_status ow_variant_explain(const ow_variant *variant, bool find_conflict, const ow_stop *stop,
+                             ow_diagnosis *diagnosis) {
+    *diagnosis = (ow_diagnosis){0};
+    ow_explanation *explanation = &diagnosis->explanation;
+    ow_matches matches;
+    ow_status status = variant->mistakes > 0
+                           ? OW_INVALID
+                           : ow_variant_matches(variant, &(ow_page){0}, stop, &matches);
+    if (status != OW_OK || (explanation->count = matches.count) > 0) {
         return status;
     }
     inquiry *state = malloc(sizeof *state);
     if (state == NULL) {
         return OW_NO_MEMORY;
     }
-    state->game = game;
+    owi_code_game(variant, &state->game);
+    owi_make_answer_key(&state->game, &state->key);
     state->result = explanation;
-    state->plan = planner_for(stop);
-    state->conflict = state->all = guess_range(0, game->guess_count);
+    state->plan = solver_for(stop);
+    state->conflict = state->all = state->game.asked;
     status = investigate(state);
-    for (size_t i = 0; i < game->guess_count; i++) {
-        explanation->in_conflict[i] = state->conflict >> i & 1;
+    FOR_EACH_GUESS (i, state->all) {
+        explanation->in_conflict[i] = find_conflict && state->conflict >> i & 1;
+        if (status == OW_OK && explanation->if_flipped[i] > 0) {
+            coded_game flipped = state->game;
+            flipped.odd ^= guess_bit(i);
+            shortlist first = {.words = state->witnesses, .capacity = 1};
+            status = owi_source_of(&flipped)->list(&state->plan, &flipped, &first, UINT64_MAX,
+                                                   &matches.count);
+            diagnosis->first_if_flipped[i] = owi_decode(first.words[0], flipped.length);
+        }
     }
     free(state);
+    return status;
+}
+
+ow_status ow_explain(const ow_game *game, const ow_stop *stop, ow_explanation *explanation) {
+    ow_diagnosis diagnosis;
+    const ow_status status =
+        ow_variant_explain(&(ow_variant){.game = *game}, true, stop, &diagnosis);
+    *explanation = diagnosis.explanation;
     return status;
 }

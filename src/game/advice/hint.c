@@ -1,76 +1,56 @@
 /* A hint is the best split of all the matches or, when they are too many, of a sample. Either way,
  * the split that is reported is exact. */
-#include "game/advice/sample.h"
 #include "game/advice/split.h"
-#include "game/matches.h"
-#include "game/words/dictionary.h"
+#include "game/source.h"
 
 #include <stdlib.h>
 
-typedef struct {
-    word_code guess;
-    size_t length;
-    int64_t bias; /* the matches that would answer "even", minus those that would answer "odd" */
-} split;
-
-static void weigh_word(void *context, word_code word) {
-    split *result = context;
-    result->bias += answer_sign(result->guess, word, result->length);
+/* Replaces the list with a sample that has two different words or more. */
+static ow_status take_sample(solver *with, const coded_game *game, uint64_t count,
+                             shortlist *sample) {
+    const match_source *source = owi_source_of(game);
+    sample->size = 0;
+    const ow_status status = source->sample(with, game, count, sample);
+    if (status != OW_OK ||
+        (sample->size >= 2 && sample->words[0] != sample->words[sample->size - 1])) {
+        return status;
+    }
+    /* The first matches are a poor sample, but they do differ. */
+    sample->size = 0;
+    return source->list(with, game, sample, UINT64_MAX, &count);
 }
 
-/* The bias is a count in which each of the guess's letters weighs -1 instead of 1. Unlike adding
- * the guess to the game, that leaves the rank as it is. */
-static ow_status weigh_by_count(planner *plan, position positions[], const parity_system *system,
-                                split *result) {
-    for (position *at = positions; at < positions + system->length; at++) {
-        if (allows(at, result->guess)) {
-            at->classes[at->class_of_letter[letter_at(result->guess, at->place)]].weight -= 2;
+static ow_status find_hint(solver *with, const coded_game *game, shortlist *list, ow_hint *hint) {
+    const match_source *source = owi_source_of(game);
+    ow_status status = source->list(with, game, list, MAX_SPLIT_WORDS, &hint->count);
+    if (status != OW_OK || hint->count < 2) {
+        return status;
+    }
+    const bool sampled = hint->count > MAX_SPLIT_WORDS;
+    if (sampled) {
+        status = take_sample(with, game, hint->count, list);
+    }
+    word_code guess = 0;
+    if (status == OW_OK) {
+        status = owi_best_split((word_set){list->words, list->size, game->length}, &game->alphabet,
+                                &with->meter, &guess);
+    }
+    uint64_t left[2] = {0};
+    if (status == OW_OK && (sampled || game->mistakes > 0)) {
+        status = source->split(with, game, hint->count, guess, left);
+    } else {
+        for (size_t i = 0; i < list->size; i++) {
+            left[answer_of(list->words[i], guess, game->length)]++;
         }
     }
-    return owi_solve(plan, system, NULL, 0, &result->bias);
-}
-
-static ow_status split_words(planner *plan, const shortlist *list, split *result) {
-    const word_set set = {list->words, list->size, result->length};
-    return owi_best_split(set, &plan->meter, &result->guess);
-}
-
-static ow_status split_all(planner *plan, const shortlist *matches, split *result) {
-    const ow_status status = split_words(plan, matches, result);
-    for (size_t i = 0; i < matches->size; i++) {
-        weigh_word(result, matches->words[i]);
-    }
+    *hint = (ow_hint){hint->count, owi_decode(guess, game->length), left[OW_EVEN], left[OW_ODD]};
     return status;
 }
 
-static ow_status split_sample(planner *plan, const ow_game *game, uint64_t count, shortlist *sample,
-                              split *result) {
-    position storage[OW_MAX_LENGTH];
-    parity_system system;
-    if (!owi_build_system(game, storage, &system)) {
-        return OW_INVALID;
-    }
-    sample->size = 0;
-    ow_status status = owi_sample(&system, game->dictionary, count, sample, &plan->meter);
-    if (status == OW_OK &&
-        (sample->size < 2 || sample->words[0] == sample->words[sample->size - 1])) {
-        /* The first matches are a poor sample, but they do differ. */
-        sample->size = 0;
-        status = owi_solve_game(plan, game, sample, INT64_MAX, &count);
-    }
-    if (status == OW_OK) {
-        status = split_words(plan, sample, result);
-    }
-    if (status != OW_OK) {
-        return status;
-    }
-    return game->dictionary != NULL
-               ? owi_scan(game->dictionary, &system, weigh_word, result, &plan->meter)
-               : weigh_by_count(plan, storage, &system, result);
-}
-
-ow_status ow_find_hint(const ow_game *game, const ow_stop *stop, ow_hint *hint) {
-    if (!owi_is_valid_game(game)) {
+ow_status ow_variant_hint(const ow_variant *variant, const ow_dictionary *guess_from,
+                          const ow_stop *stop, ow_hint *hint) {
+    coded_game game;
+    if (!owi_code_game(variant, &game) || guess_from != NULL) {
         return OW_INVALID;
     }
     shortlist list = {.words = malloc(MAX_SPLIT_WORDS * sizeof *list.words),
@@ -78,18 +58,13 @@ ow_status ow_find_hint(const ow_game *game, const ow_stop *stop, ow_hint *hint) 
     if (list.words == NULL) {
         return OW_NO_MEMORY;
     }
-    planner plan = planner_for(stop);
+    solver with = solver_for(stop);
     *hint = (ow_hint){0};
-    ow_status status = owi_solve_game(&plan, game, &list, MAX_SPLIT_WORDS, &hint->count);
-    if (status == OW_OK && hint->count >= 2) {
-        split best = {.length = game->length};
-        status = hint->count <= MAX_SPLIT_WORDS
-                     ? split_all(&plan, &list, &best)
-                     : split_sample(&plan, game, hint->count, &list, &best);
-        hint->guess = owi_decode(best.guess, game->length);
-        hint->if_even = (uint64_t)((int64_t)hint->count + best.bias) / 2;
-        hint->if_odd = hint->count - hint->if_even;
-    }
+    const ow_status status = find_hint(&with, &game, &list, hint);
     free(list.words);
     return status;
+}
+
+ow_status ow_find_hint(const ow_game *game, const ow_stop *stop, ow_hint *hint) {
+    return ow_variant_hint(&(ow_variant){.game = *game}, NULL, stop, hint);
 }

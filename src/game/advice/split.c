@@ -14,11 +14,12 @@ enum { MAX_WORDS_WITH_NEIGHBOURS = 512 };
 
 typedef struct {
     word_set set;
+    size_t letters;
     word_code guess;
     int bias;
     uint64_t work;
-    int neighbours[OW_MAX_LENGTH][OW_LETTERS]; /* the pairs that this letter would separate */
-    int8_t signs[MAX_SPLIT_WORDS];             /* each word's answer_sign for the guess */
+    int neighbours[OW_MAX_LENGTH][OW_MAX_ALPHABET]; /* the pairs that this letter would separate */
+    int8_t signs[MAX_SPLIT_WORDS];                  /* 1 for a word that answers "even", else -1 */
 } climb;
 
 /* Words that differ in one place only, like BILLS, FILLS and HILLS, can be told apart just one at a
@@ -55,7 +56,8 @@ static void start_from(climb *state, word_code guess) {
     state->guess = guess;
     state->bias = 0;
     for (size_t i = 0; i < state->set.count; i++) {
-        state->signs[i] = (int8_t)answer_sign(guess, state->set.words[i], state->set.length);
+        state->signs[i] =
+            (int8_t)(answer_of(state->set.words[i], guess, state->set.length) == OW_EVEN ? 1 : -1);
         state->bias += state->signs[i];
     }
 }
@@ -63,18 +65,18 @@ static void start_from(climb *state, word_code guess) {
 /* Puts the best letter in one place; false if it was there already. */
 static bool improve(climb *state, size_t place) {
     const word_set set = state->set;
-    int by_letter[OW_LETTERS] = {0};
+    int by_letter[OW_MAX_ALPHABET] = {0};
     for (size_t i = 0; i < set.count; i++) {
         by_letter[letter_at(set.words[i], place)] += state->signs[i];
     }
-    state->work += WORD_WORK * (set.count + OW_LETTERS);
+    state->work += WORD_WORK * (set.count + state->letters);
 
     /* Swapping two letters reverses the answers of the words that have either. */
     const unsigned old = letter_at(state->guess, place);
     const int without_old = state->bias - 2 * by_letter[old];
     const int *separated = state->neighbours[place];
     unsigned best = old;
-    for (unsigned letter = 0; letter < OW_LETTERS; letter++) {
+    for (unsigned letter = 0; letter < state->letters; letter++) {
         const int bias = without_old - 2 * by_letter[letter];
         if (letter != old &&
             penalty(bias, separated[letter]) < penalty(state->bias, separated[best])) {
@@ -119,8 +121,9 @@ static word_code random_guess(word_set set, random_source *source) {
     return guess;
 }
 
-ow_status owi_best_split(word_set set, work_meter *meter, word_code *guess) {
-    climb state = {.set = set};
+ow_status owi_best_split(word_set set, const ow_alphabet *alphabet, work_meter *meter,
+                         word_code *guess) {
+    climb state = {.set = set, .letters = alphabet->size};
     random_source source = {0};
     if (set.count <= MAX_WORDS_WITH_NEIGHBOURS) {
         count_neighbours(&state);

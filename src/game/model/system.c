@@ -13,30 +13,15 @@ typedef struct {
     letter_set pivot_letter[OW_MAX_GUESSES];
 } echelon_form;
 
-bool owi_is_valid_game(const ow_game *game) {
-    if (game->length < 1 || game->length > OW_MAX_LENGTH || game->guess_count > OW_MAX_GUESSES ||
-        (game->guess_count > 0 && game->guesses == NULL)) {
-        return false;
-    }
-    for (size_t i = 0; i < game->guess_count; i++) {
-        const ow_guess *guess = &game->guesses[i];
-        if (!owi_is_word(guess->word.text, game->length) ||
-            (guess->answer != OW_EVEN && guess->answer != OW_ODD)) {
-            return false;
-        }
-    }
-    return true;
-}
-
 static letter_set lowest_of(letter_set letters) {
     return letters & (~letters + 1);
 }
 
-static equation equation_of(const ow_guess *guess, const position positions[], size_t length) {
-    equation result = {.odd = guess->answer == OW_ODD};
-    for (size_t place = 0; place < length; place++) {
-        const letter_set allowed = positions[place].allowed;
-        const letter_set letter = allowed & 1U << (guess->word.text[place] - 'A');
+static equation equation_of(const coded_game *game, unsigned guess) {
+    equation result = {.odd = game->odd >> guess & 1};
+    for (size_t place = 0; place < game->length; place++) {
+        const letter_set allowed = game->allowed[place];
+        const letter_set letter = allowed & 1U << letter_at(game->guesses[guess], place);
         /* A position has exactly one letter, so its first unknown is 1 plus all the others. */
         const bool is_first = letter == lowest_of(allowed);
         result.terms[place] = is_first ? allowed ^ letter : letter;
@@ -77,10 +62,10 @@ static uint8_t add_class(position *at, letter_set letters) {
     return index;
 }
 
-static void group_letters(position *at, const ow_guess *const guesses[], unsigned count) {
+static void group_letters(position *at, const word_code guesses[], unsigned count) {
     letter_set unguessed = at->allowed;
     for (unsigned i = 0; i < count; i++) {
-        const int letter = guesses[i]->word.text[at->place] - 'A';
+        const unsigned letter = letter_at(guesses[i], at->place);
         if (unguessed >> letter & 1) {
             unguessed ^= 1U << letter;
             add_class(at, 1U << letter);
@@ -101,25 +86,24 @@ static void settle(position *at, guess_mask *target) {
     at->unguessed_class = 0;
 }
 
-bool owi_build_system(const ow_game *game, position storage[OW_MAX_LENGTH], parity_system *system) {
+bool owi_build_system(const coded_game *game, position storage[OW_MAX_LENGTH],
+                      parity_system *system) {
     for (size_t place = 0; place < game->length; place++) {
-        storage[place] =
-            (position){.place = place, .allowed = EVERY_LETTER & ~game->excluded[place]};
+        storage[place] = (position){.place = place, .allowed = game->allowed[place]};
         if (storage[place].allowed == 0) {
             return false;
         }
     }
 
     echelon_form form;
-    const ow_guess *independent[OW_MAX_GUESSES];
+    word_code independent[OW_MAX_GUESSES];
     unsigned rank = 0;
     guess_mask target = 0;
-    for (size_t i = 0; i < game->guess_count; i++) {
-        const ow_guess *guess = &game->guesses[i];
-        equation next = equation_of(guess, storage, game->length);
+    FOR_EACH_GUESS (guess, game->asked) {
+        equation next = equation_of(game, guess);
         if (extend(&form, rank, &next)) {
-            target |= (guess_mask)(guess->answer == OW_ODD) << rank;
-            independent[rank++] = guess;
+            target |= (game->odd >> guess & 1) << rank;
+            independent[rank++] = game->guesses[guess];
         } else if (next.odd) {
             return false;
         }

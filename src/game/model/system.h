@@ -5,7 +5,7 @@
 #ifndef ODDWORD_GAME_MODEL_SYSTEM_H
 #define ODDWORD_GAME_MODEL_SYSTEM_H
 
-#include "game/model/word.h"
+#include "game/model/game.h"
 
 /* The letters of one position that have the same mask. */
 typedef struct {
@@ -18,14 +18,14 @@ enum { NO_CLASS = UINT8_MAX };
 
 /* A guess has one letter at a position, so the masks of a position's classes are disjoint. */
 typedef struct {
-    letter_class classes[OW_LETTERS];
+    letter_class classes[OW_MAX_ALPHABET];
     size_t class_count;
-    size_t place;                           /* in the word */
-    letter_set allowed;                     /* the union of the classes' letters */
-    guess_mask guessed;                     /* the union of their masks */
-    uint8_t class_of_letter[OW_LETTERS];    /* for an allowed letter */
-    uint8_t class_of_guess[OW_MAX_GUESSES]; /* any class for a guess not in `guessed` */
-    uint8_t unguessed_class;                /* the class whose mask is 0, or NO_CLASS */
+    size_t place;                             /* in the word */
+    letter_set allowed;                       /* the union of the classes' letters */
+    guess_mask guessed;                       /* the union of their masks */
+    uint8_t class_of_letter[OW_MAX_ALPHABET]; /* for an allowed letter */
+    uint8_t class_of_guess[OW_MAX_GUESSES];   /* any class for a guess not in `guessed` */
+    uint8_t unguessed_class;                  /* the class whose mask is 0, or NO_CLASS */
 } position;
 
 /* A cheap view of the words that begin with `prefix`; `positions` are the ones that follow it. */
@@ -37,11 +37,10 @@ typedef struct {
     word_code prefix;
 } parity_system;
 
-bool owi_is_valid_game(const ow_game *game);
-
-/* Builds the system of a valid game, without the guesses whose answers follow from the others.
+/* Builds the system of a game, without the guesses whose answers follow from the others.
  * False when that alone shows that nothing matches. The system points into `storage`. */
-bool owi_build_system(const ow_game *game, position storage[OW_MAX_LENGTH], parity_system *system);
+bool owi_build_system(const coded_game *game, position storage[OW_MAX_LENGTH],
+                      parity_system *system);
 
 /* How many choices of a class at each position match, were the guesses' parities independent. */
 double owi_expected_boxes(const parity_system *system);

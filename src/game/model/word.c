@@ -1,10 +1,14 @@
 #include "game/model/word.h"
 
-#include "base/text.h"
+bool owi_take_alphabet(const ow_alphabet *given, ow_alphabet *alphabet) {
+    static const ow_alphabet english = {OW_LETTERS, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"};
+    *alphabet = given->size == 0 ? english : *given;
+    return alphabet->size >= OW_MIN_ALPHABET && alphabet->size <= OW_MAX_ALPHABET;
+}
 
-bool owi_is_word(const char *text, size_t length) {
+bool owi_is_word(const char *text, size_t length, const ow_alphabet *alphabet) {
     for (size_t place = 0; place < length; place++) {
-        if (text[place] < 'A' || text[place] > 'Z') {
+        if ((size_t)(text[place] - 'A') >= alphabet->size) {
             return false;
         }
     }
@@ -14,7 +18,7 @@ bool owi_is_word(const char *text, size_t length) {
 word_code owi_encode(const char *text, size_t length) {
     word_code code = 0;
     for (size_t place = 0; place < length; place++) {
-        code |= letter_code(place, (unsigned)(upper_case(text[place]) - 'A'));
+        code |= letter_code(place, (unsigned)(text[place] - 'A') % (1U << LETTER_BITS));
     }
     return code;
 }

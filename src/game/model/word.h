@@ -2,24 +2,41 @@
 #ifndef ODDWORD_GAME_MODEL_WORD_H
 #define ODDWORD_GAME_MODEL_WORD_H
 
+#include <oddword/alphabet.h>
 #include <oddword/game.h>
 
-/* Bit 0 is A. */
-typedef uint32_t letter_set;
-#define EVERY_LETTER ((UINT32_C(1) << OW_LETTERS) - 1)
+#include <limits.h>
 
-/* One bit a guess. */
+/* Bit n stands for letter number n. */
+typedef uint32_t letter_set;
+_Static_assert(OW_MAX_ALPHABET <= CHAR_BIT * sizeof(letter_set), "a set has a bit for each letter");
+
+/* Bit i stands for guess number i. */
 __extension__ typedef unsigned __int128 guess_mask;
+_Static_assert(OW_MAX_GUESSES <= CHAR_BIT * sizeof(guess_mask), "a mask has a bit for each guess");
 
 /* Five bits a letter, the first letter highest, so that codes sort as words do. */
 typedef uint64_t word_code;
-enum { LETTER_BITS = 5 };
+enum { LETTER_BITS = 5, CODE_BITS = LETTER_BITS * OW_MAX_LENGTH };
+_Static_assert(OW_MAX_ALPHABET <= 1 << LETTER_BITS, "a letter fits its bits");
+_Static_assert(CODE_BITS < 63, "a code fits, as does the one after the last, and any count");
 
-/* Declares `bit`, and runs the body for each bit of the 32-bit `set`, lowest first. */
+/* Words of one length. */
+typedef struct {
+    const word_code *words;
+    size_t count;
+    size_t length;
+} word_set;
+
+/* Each declares `bit`, and runs the body for each bit of `set`, lowest first. */
 #define FOR_EACH_BIT(bit, set)                                                                     \
     for (uint32_t bit##s_left = (set), (bit) = 0;                                                  \
          bit##s_left != 0 && ((bit) = lowest_bit(bit##s_left), true);                              \
          bit##s_left &= bit##s_left - 1)
+#define FOR_EACH_GUESS(bit, set)                                                                   \
+    for (guess_mask bit##s_left = (set); bit##s_left != 0; bit##s_left = 0)                        \
+        for (unsigned(bit) = 0; bit##s_left != 0 && ((bit) = first_guess(bit##s_left), true);      \
+             bit##s_left &= bit##s_left - 1)
 
 static inline unsigned lowest_bit(uint64_t set) {
     return (unsigned)__builtin_ctzll(set);
@@ -29,9 +46,25 @@ static inline unsigned bit_count(uint64_t set) {
     return (unsigned)__builtin_popcountll(set);
 }
 
+static inline guess_mask guess_bit(unsigned guess) {
+    return (guess_mask)1 << guess;
+}
+
 static inline unsigned first_guess(guess_mask mask) {
     return (uint64_t)mask != 0 ? lowest_bit((uint64_t)mask)
                                : 64 + lowest_bit((uint64_t)(mask >> 64));
+}
+
+static inline unsigned guess_count(guess_mask mask) {
+    return bit_count((uint64_t)mask) + bit_count((uint64_t)(mask >> 64));
+}
+
+static inline letter_set every_letter(const ow_alphabet *alphabet) {
+    return (letter_set)((UINT64_C(1) << alphabet->size) - 1);
+}
+
+static inline bool has_letter(letter_set letters, unsigned letter) {
+    return letters >> letter & 1;
 }
 
 static inline unsigned shift_of(size_t place) {
@@ -46,15 +79,33 @@ static inline unsigned letter_at(word_code word, size_t place) {
     return (unsigned)(word >> shift_of(place)) & ((1U << LETTER_BITS) - 1);
 }
 
-/* The word with every letter from place `length` on turned to A. */
+/* The word with every letter from place `length` on turned to the alphabet's first. */
 static inline word_code prefix_of(word_code word, size_t length) {
     return word & ~(word_code)0 << (LETTER_BITS * (OW_MAX_LENGTH - length));
 }
 
-/* Whether the text is exactly `length` letters A-Z. */
-bool owi_is_word(const char *text, size_t length);
+static inline void add_letters_of(letter_set letters[], word_code word, size_t length) {
+    for (size_t place = 0; place < length; place++) {
+        letters[place] |= 1U << letter_at(word, place);
+    }
+}
 
-/* The text's first `length` bytes are letters of either case. */
+/* How the word answers the guess. */
+static inline ow_answer answer_of(word_code word, word_code guess, size_t length) {
+    bool odd = false;
+    for (size_t place = 0; place < length; place++) {
+        odd ^= letter_at(word, place) == letter_at(guess, place);
+    }
+    return odd ? OW_ODD : OW_EVEN;
+}
+
+/* Copies a caller's alphabet, spelling A-Z out. False when its size is out of range. */
+bool owi_take_alphabet(const ow_alphabet *given, ow_alphabet *alphabet);
+
+/* Whether the text is exactly `length` letters of the alphabet, written as alphabet.h says. */
+bool owi_is_word(const char *text, size_t length, const ow_alphabet *alphabet);
+
+/* Reads the first `length` bytes. Lower-case a-z give the same code as A-Z. */
 word_code owi_encode(const char *text, size_t length);
 
 ow_word owi_decode(word_code code, size_t length);

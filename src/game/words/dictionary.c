@@ -1,19 +1,20 @@
-#include "game/words/dictionary.h"
+/* Making a dictionary from text. */
+#include "game/model/dictionary.h"
 
+#include "base/common.h"
 #include "base/embedded.h"
 #include "base/text.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 extern const owi_embedded_file owi_word_list[];
 
-/* A word's length goes in the bits above its code, so that one sort orders by both. */
-enum { LENGTH_SHIFT = LETTER_BITS * OW_MAX_LENGTH, WORD_WORK = 10 };
+/* While a dictionary is sorted, each word's length goes in the bits above its code. */
+_Static_assert(OW_MAX_LENGTH < 1 << (64 - CODE_BITS), "a length fits above a code");
 
-struct ow_dictionary {
-    size_t end[OW_MAX_LENGTH + 1]; /* by length: where those words end */
-    uint64_t words[];
-};
+/* Takes the next word off the text, or an empty span for a line that has none. */
+typedef text_span word_reader(text_span *text, const ow_alphabet *alphabet, size_t *skipped);
 
 /* Takes the next line off the text, without the spaces around it. */
 static text_span take_line(text_span *text) {
@@ -27,30 +28,45 @@ static text_span take_line(text_span *text) {
     return owi_trim(line);
 }
 
-static bool is_usable(text_span line) {
-    for (size_t i = 0; i < line.size; i++) {
-        if (!is_letter(line.bytes[i])) {
-            return false;
-        }
+static text_span read_typed_word(text_span *text, const ow_alphabet *alphabet, size_t *skipped) {
+    (void)alphabet;
+    text_span line = take_line(text);
+    size_t letters = 0;
+    while (letters < line.size && is_letter(line.bytes[letters])) {
+        letters++;
     }
-    return line.size <= OW_MAX_LENGTH;
+    if (letters < line.size || letters > OW_MAX_LENGTH) {
+        ++*skipped;
+        line.size = 0;
+    }
+    return line;
+}
+
+static text_span read_exact_word(text_span *text, const ow_alphabet *alphabet, size_t *skipped) {
+    text_span word = {text->bytes, 0};
+    while (word.size < text->size && (size_t)(word.bytes[word.size] - 'A') < alphabet->size) {
+        word.size++;
+    }
+    if (word.size == 0 || word.size > OW_MAX_LENGTH || word.size == text->size ||
+        word.bytes[word.size] != '\n') {
+        ++*skipped;
+        return *text = (text_span){0};
+    }
+    *text = (text_span){text->bytes + word.size + 1, text->size - word.size - 1};
+    return word;
 }
 
 /* Returns the number of words, repeats included, and stores them unless `words` is NULL. */
-static size_t read_words(text_span text, uint64_t words[], size_t *skipped) {
+static size_t read_words(text_span text, word_reader *read, const ow_alphabet *alphabet,
+                         uint64_t words[], size_t *skipped) {
     size_t count = 0;
     *skipped = 0;
     while (text.size > 0) {
-        const text_span line = take_line(&text);
-        if (!is_usable(line)) {
-            ++*skipped;
-        } else if (line.size > 0) {
-            if (words != NULL) {
-                words[count] =
-                    (uint64_t)line.size << LENGTH_SHIFT | owi_encode(line.bytes, line.size);
-            }
-            count++;
+        const text_span word = read(&text, alphabet, skipped);
+        if (word.size > 0 && words != NULL) {
+            words[count] = (uint64_t)word.size << CODE_BITS | owi_encode(word.bytes, word.size);
         }
+        count += word.size > 0;
     }
     return count;
 }
@@ -67,30 +83,45 @@ static void sort_and_index(ow_dictionary *dictionary, size_t count) {
     size_t distinct = 0;
     size_t next = 0;
     for (size_t length = 0; length <= OW_MAX_LENGTH; length++) {
-        for (; next < count && words[next] >> LENGTH_SHIFT == length; next++) {
-            if (distinct == 0 || words[distinct - 1] != words[next]) {
-                words[distinct++] = words[next];
+        for (uint64_t last = 0; next < count && words[next] >> CODE_BITS == length; next++) {
+            if (words[next] != last) {
+                last = words[next];
+                words[distinct++] = last ^ (uint64_t)length << CODE_BITS;
             }
         }
         dictionary->end[length] = distinct;
     }
 }
 
-ow_status ow_dictionary_parse(const char *text, size_t size, ow_dictionary **dictionary,
-                              size_t *skipped) {
-    size_t ignored = 0;
-    skipped = skipped != NULL ? skipped : &ignored;
-    const size_t count = read_words((text_span){text, size}, NULL, skipped);
-    if (count == 0) {
+static ow_status build(text_span text, word_reader *read, const ow_alphabet *given,
+                       ow_dictionary **dictionary, size_t *skipped) {
+    ow_alphabet alphabet;
+    if (!owi_take_alphabet(given, &alphabet)) {
+        return OW_INVALID;
+    }
+    const size_t count = read_words(text, read, &alphabet, NULL, skipped);
+    if (count == 0 || (read == read_exact_word && *skipped > 0)) {
         return OW_INVALID;
     }
     ow_dictionary *made = malloc(sizeof *made + count * sizeof made->words[0]);
     if (made == NULL) {
         return OW_NO_MEMORY;
     }
-    sort_and_index(made, read_words((text_span){text, size}, made->words, skipped));
+    made->alphabet = alphabet;
+    sort_and_index(made, read_words(text, read, &alphabet, made->words, skipped));
     *dictionary = made;
     return OW_OK;
+}
+
+ow_status ow_dictionary_parse(const char *text, size_t size, ow_dictionary **dictionary,
+                              size_t *skipped) {
+    return build((text_span){text, size}, read_typed_word, &(ow_alphabet){0}, dictionary,
+                 skipped != NULL ? skipped : &(size_t){0});
+}
+
+ow_status ow_dictionary_make(const ow_alphabet *alphabet, const char *text, size_t size,
+                             ow_dictionary **dictionary) {
+    return build((text_span){text, size}, read_exact_word, alphabet, dictionary, &(size_t){0});
 }
 
 ow_status ow_dictionary_embedded(ow_dictionary **dictionary) {
@@ -105,28 +136,6 @@ void ow_dictionary_free(ow_dictionary *dictionary) {
     free(dictionary);
 }
 
-static bool is_match(const parity_system *system, word_code word) {
-    guess_mask wrong = system->target;
-    for (const position *at = system->positions; at < system->positions + system->length; at++) {
-        if (!allows(at, word)) {
-            return false;
-        }
-        wrong ^= class_in_word(at, word)->mask;
-    }
-    return wrong == 0;
-}
-
-ow_status owi_scan(const ow_dictionary *dictionary, const parity_system *system,
-                   word_visitor *visit, void *context, work_meter *meter) {
-    const size_t length = system->length;
-    for (size_t i = dictionary->end[length - 1]; i < dictionary->end[length]; i++) {
-        const word_code word = dictionary->words[i] ^ (uint64_t)length << LENGTH_SHIFT;
-        if (is_match(system, word)) {
-            visit(context, word);
-        }
-        if (!keep_working(meter, WORD_WORK)) {
-            return OW_STOPPED;
-        }
-    }
-    return OW_OK;
+size_t ow_dictionary_count(const ow_dictionary *dictionary, size_t length) {
+    return length >= 1 && length <= OW_MAX_LENGTH ? words_of_length(dictionary, length).count : 0;
 }

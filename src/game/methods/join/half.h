@@ -10,6 +10,9 @@
 
 /* The positions fall in three groups: one for the outer list, two for the inner. */
 enum { HALF_GROUPS = 3, GROUP_BITS = 10, GROUP_SIZE = 1 << GROUP_BITS };
+_Static_assert(OW_MAX_ALPHABET *OW_MAX_ALPHABET <= GROUP_SIZE, "a group holds any two positions");
+_Static_assert(OW_MAX_LENGTH <= 2 * 2 * HALF_GROUPS, "two halves hold any word");
+_Static_assert(32 + HALF_GROUPS * GROUP_BITS <= 64, "a half_entry holds its indices");
 
 /* A combination in 8 bytes, since the join is bound by its caches: 32 bits of its hash, and above
  * them its index in each group. All else is looked up from those, and only when needed. */

@@ -15,7 +15,8 @@ typedef struct {
     uint64_t of_guess[OW_MAX_GUESSES];
 } key_map;
 
-/* Seeded by the system itself, so that no input can be made to crowd the hashes. */
+/* Seeded by the masks, so that changing a game in order to crowd the hashes also changes the map.
+ */
 key_map owi_key_map(const parity_system *system);
 
 mask_key owi_key_of(const key_map *map, guess_mask mask);

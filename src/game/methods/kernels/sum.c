@@ -11,23 +11,30 @@
 #include "game/methods/kernel.h"
 #include "game/methods/kernels/vector.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum {
     LANE_BITS = VECTOR_BITS == 512   ? 5
                 : VECTOR_BITS == 256 ? 4
                                      : 3,
-    /* A sum's lane gets 2 * ROWS products of at most 26^12 in a block: just below 2^63. */
     ROW_BITS = 5,
     ROWS = 1 << ROW_BITS,
     BLOCK_SHIFT = LANE_BITS + ROW_BITS,
     BLOCK_WORK = 100,
-    /* Three factors of at most 26 fit 16 bits; the target's, which is 1 or -1, fits beside them. */
+    /* Three factors fit 16 bits; the target's, which is 1 or -1, fits beside them. */
     GROUP = 3,
     GROUPS = OW_MAX_LENGTH / GROUP,
     TARGET = OW_MAX_LENGTH,
     FACTORS,
 };
+
+/* A factor is at most its position's number of letters. When that is even, so is the factor, and it
+ * is kept halved. */
+enum { MAX_FACTOR = (OW_MAX_ALPHABET - 1) | 1 };
+_Static_assert(MAX_FACTOR *MAX_FACTOR *MAX_FACTOR <= INT16_MAX, "a group's product fits a lane");
+_Static_assert(GROUPS == 4 && GROUPS * GROUP == OW_MAX_LENGTH, "add_products takes every position");
+_Static_assert(CODE_BITS + MAX_SUM_RANK < 127, "the whole sum fits a wide_sum");
 
 __extension__ typedef __int128 wide_sum;
 
@@ -38,9 +45,11 @@ typedef struct {
     vector_i16 base[FACTORS];
     size_t twist[FACTORS];
     /* What a class adds to `base` when next it flips; the last entry stands for no class. */
-    vector_i16 base_step[FACTORS][OW_LETTERS + 1];
-    uint8_t twist_step[FACTORS][OW_LETTERS + 1];
+    vector_i16 base_step[FACTORS][OW_MAX_ALPHABET + 1];
+    uint8_t twist_step[FACTORS][OW_MAX_ALPHABET + 1];
     uint8_t class_of_guess[MAX_SUM_RANK][FACTORS];
+    unsigned halvings;
+    double largest_term;
 } factor_tables;
 
 static int16_t sign_of(uint64_t bits) {
@@ -63,11 +72,19 @@ static void prepare_factor(factor_tables *tables, size_t factor, const letter_cl
                            size_t class_count, unsigned rank) {
     memset(tables->rows[factor], 0, sizeof tables->rows[factor]);
     memset(tables->twist_step[factor], 0, sizeof tables->twist_step[factor]);
-    tables->base[factor] = tables->base_step[factor][OW_LETTERS] = (vector_i16){0};
+    tables->base[factor] = tables->base_step[factor][OW_MAX_ALPHABET] = (vector_i16){0};
     tables->twist[factor] = 0;
     for (unsigned guess = 0; guess < rank; guess++) {
-        tables->class_of_guess[guess][factor] = OW_LETTERS;
+        tables->class_of_guess[guess][factor] = OW_MAX_ALPHABET;
     }
+
+    int letters = 0;
+    for (size_t index = 0; index < class_count; index++) {
+        letters += abs(classes[index].weight);
+    }
+    const int halving = letters % 2 == 0;
+    tables->halvings += (unsigned)halving;
+    tables->largest_term *= MAX(letters >> halving, 1);
 
     for (size_t index = 0; index < class_count; index++) {
         const uint64_t mask = (uint64_t)classes[index].mask;
@@ -75,7 +92,7 @@ static void prepare_factor(factor_tables *tables, size_t factor, const letter_cl
         const uint64_t row_bits = (mask >> LANE_BITS) % ROWS;
         if (row_bits == 0) {
             tables->base[factor] += term;
-            tables->base_step[factor][index] = term * -2;
+            tables->base_step[factor][index] = term * -2 >> halving;
         } else {
             for (uint64_t row = 0; row < ROWS; row++) {
                 tables->rows[factor][row] += term * sign_of(row & row_bits);
@@ -86,6 +103,11 @@ static void prepare_factor(factor_tables *tables, size_t factor, const letter_cl
         for (uint64_t guesses = mask; guesses != 0; guesses &= guesses - 1) {
             tables->class_of_guess[lowest_bit(guesses)][factor] = (uint8_t)index;
         }
+    }
+    /* The two parts of an even factor may both be odd: one rounds up, and the other down. */
+    tables->base[factor] = (tables->base[factor] + (int16_t)halving) >> halving;
+    for (size_t row = 0; row < ROWS; row++) {
+        tables->rows[factor][row] >>= halving;
     }
 }
 
@@ -103,9 +125,11 @@ static ALWAYS_INLINE vector_i16 factor_at(const factor_tables *tables, size_t fa
     return tables->base[factor] + *(const vector_i16 *)(rows + (row ^ tables->twist[factor]));
 }
 
-static ALWAYS_INLINE wide_sum sum_block(const factor_tables *tables, size_t groups) {
+static ALWAYS_INLINE wide_sum sum_rows(const factor_tables *tables, size_t groups, size_t first,
+                                       size_t count) {
     vector_i64 sums[2] = {{0}, {0}};
-    for (size_t row = 0; row < sizeof tables->rows[0]; row += sizeof(vector_i16)) {
+    for (size_t row = first * sizeof(vector_i16); row < (first + count) * sizeof(vector_i16);
+         row += sizeof(vector_i16)) {
         const vector_i16 one = (vector_i16){0} + 1;
         vector_i16 products[GROUPS] = {one, one, one, factor_at(tables, TARGET, row)};
         UNROLLED
@@ -125,11 +149,18 @@ static ALWAYS_INLINE wide_sum sum_block(const factor_tables *tables, size_t grou
 static ALWAYS_INLINE ow_status sum_blocks(factor_tables *tables, size_t groups, unsigned rank,
                                           work_meter *meter, int64_t *count) {
     const uint64_t blocks = UINT64_C(1) << (rank - BLOCK_SHIFT);
+    /* Each row adds two terms to a 64-bit lane. */
+    size_t rows_at_once = ROWS;
+    while (2 * (double)rows_at_once * tables->largest_term >= 0x1p63) {
+        rows_at_once /= 2;
+    }
     wide_sum total = 0;
     for (uint64_t block = 1;; block++) {
-        total += sum_block(tables, groups);
+        for (size_t row = 0; row < ROWS; row += rows_at_once) {
+            total += sum_rows(tables, groups, row, rows_at_once);
+        }
         if (block == blocks) {
-            *count = (int64_t)(total >> rank);
+            *count = (int64_t)(total * (1 << tables->halvings) >> rank);
             return OW_OK;
         }
         if (!keep_working(meter, BLOCK_WORK)) {
@@ -152,6 +183,8 @@ ow_status KERNEL_FUNCTION(owi_sum)(const parity_system *system, work_meter *mete
     const size_t groups = system->length <= (size_t)(GROUPS - 1) * GROUP ? GROUPS - 1 : GROUPS;
 
     factor_tables tables;
+    tables.halvings = 0;
+    tables.largest_term = 1;
     prepare_factor(&tables, TARGET, &(letter_class){.mask = system->target, .weight = 1}, 1, rank);
     for (size_t i = 0; i < groups * GROUP; i++) {
         if (i < system->length) {

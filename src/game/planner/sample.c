@@ -1,10 +1,9 @@
 /* Draws random prefixes, and lets the search complete them. The prefix's length balances the number
  * of draws against the cost of each. No choice here depends on the CPU, so neither does a hint. */
-#include "game/advice/sample.h"
+#include "game/planner/sample.h"
 
 #include "base/random.h"
 #include "game/methods/search.h"
-#include "game/words/dictionary.h"
 
 /* Words with one prefix are alike, so a prefix should give only a few. */
 static const double words_per_prefix = 4;
@@ -29,13 +28,6 @@ static size_t share_of(sampler *state, int64_t matches) {
     const double fraction = (double)(random_next(&state->source) >> 11) * 0x1p-53;
     const double room = (double)(state->sample->capacity - state->sample->size);
     return (size_t)MIN((double)matches * state->rate + fraction, room);
-}
-
-static void draw_word(void *context, word_code word) {
-    sampler *state = context;
-    if (share_of(state, 1) > 0) {
-        state->sample->words[state->sample->size++] = word;
-    }
 }
 
 static bool draw_from_box(void *context, word_code box, int64_t weight) {
@@ -84,15 +76,18 @@ static sampling_plan plan_sampling(const parity_system *system, double count, do
     return best;
 }
 
-ow_status owi_sample(const parity_system *system, const ow_dictionary *dictionary, uint64_t count,
-                     shortlist *sample, work_meter *meter) {
+ow_status owi_sample_strings(solver *with, const coded_game *game, uint64_t count,
+                             shortlist *sample) {
+    position storage[OW_MAX_LENGTH];
+    parity_system whole;
+    if (!owi_build_system(game, storage, &whole)) {
+        return OW_OK;
+    }
+    const parity_system *system = &whole;
+    work_meter *meter = &with->meter;
     /* Aim below the capacity: a full sample would slight the matches that are found last. */
     const double wanted = 0.9 * (double)sample->capacity;
-    sampler state = {.sample = sample, .rate = wanted / (double)count};
-    if (dictionary != NULL) {
-        return owi_scan(dictionary, system, draw_word, &state, meter);
-    }
-
+    sampler state = {.sample = sample};
     const sampling_plan plan = plan_sampling(system, (double)count, wanted);
     state.rate = plan.rate;
     double budget = total_budget;

@@ -1,0 +1,50 @@
+#include "game/model/game.h"
+
+#include "game/model/dictionary.h"
+
+#include <string.h>
+
+static bool code_guesses(const ow_game *given, coded_game *game) {
+    if (given->guess_count > OW_MAX_GUESSES || (given->guess_count > 0 && given->guesses == NULL)) {
+        return false;
+    }
+    for (unsigned i = 0; i < given->guess_count; i++) {
+        const ow_guess *guess = &given->guesses[i];
+        if (!owi_is_word(guess->word.text, game->length, &game->alphabet) ||
+            (guess->answer != OW_EVEN && guess->answer != OW_ODD)) {
+            return false;
+        }
+        game->guesses[i] = owi_encode(guess->word.text, game->length);
+        game->asked |= guess_bit(i);
+        game->odd |= guess->answer == OW_ODD ? guess_bit(i) : 0;
+    }
+    return true;
+}
+
+bool owi_code_game(const ow_variant *variant, coded_game *game) {
+    const ow_game *given = &variant->game;
+    const ow_dictionary *dictionary = given->dictionary;
+    *game = (coded_game){
+        .length = given->length, .dictionary = dictionary, .mistakes = variant->mistakes};
+    if (game->length < 1 || game->length > OW_MAX_LENGTH ||
+        game->mistakes > (dictionary != NULL ? OW_MAX_MISTAKES : 0) ||
+        !owi_take_alphabet(dictionary != NULL ? &dictionary->alphabet : &variant->alphabet,
+                           &game->alphabet)) {
+        return false;
+    }
+    for (size_t place = 0; place < game->length; place++) {
+        game->allowed[place] = every_letter(&game->alphabet) & ~given->excluded[place];
+    }
+    return code_guesses(given, game);
+}
+
+void owi_make_answer_key(const coded_game *game, answer_key *key) {
+    memset(key->masks, 0, game->length * sizeof key->masks[0]);
+    key->odd = game->odd & game->asked;
+    key->length = game->length;
+    FOR_EACH_GUESS (guess, game->asked) {
+        for (size_t place = 0; place < game->length; place++) {
+            key->masks[place][letter_at(game->guesses[guess], place)] |= guess_bit(guess);
+        }
+    }
+}

@@ -1,0 +1,50 @@
+/* A game as the solver holds it: checked, and with its words as codes. */
+#ifndef ODDWORD_GAME_MODEL_GAME_H
+#define ODDWORD_GAME_MODEL_GAME_H
+
+#include "game/model/word.h"
+
+#include <oddword/variant.h>
+
+/* It may be copied, and then changed into another game. */
+typedef struct {
+    size_t length;
+    ow_alphabet alphabet;
+    letter_set allowed[OW_MAX_LENGTH];
+    word_code guesses[OW_MAX_GUESSES];
+    guess_mask asked; /* the guesses that count */
+    guess_mask odd;   /* those answered "odd" */
+    const ow_dictionary *dictionary;
+    size_t mistakes;
+} coded_game;
+
+/* False when the variant breaks a rule of the public headers. */
+bool owi_code_game(const ow_variant *variant, coded_game *game);
+
+/* Tells quickly which answers a word contradicts. */
+typedef struct {
+    guess_mask masks[OW_MAX_LENGTH][OW_MAX_ALPHABET]; /* the guesses with that letter there */
+    guess_mask odd;
+    size_t length;
+} answer_key;
+
+void owi_make_answer_key(const coded_game *game, answer_key *key);
+
+static inline guess_mask contradicted_by(const answer_key *key, word_code word) {
+    guess_mask wrong = key->odd;
+    for (size_t place = 0; place < key->length; place++) {
+        wrong ^= key->masks[place][letter_at(word, place)];
+    }
+    return wrong;
+}
+
+static inline bool fits_pattern(const coded_game *game, word_code word) {
+    for (size_t place = 0; place < game->length; place++) {
+        if (!has_letter(game->allowed[place], letter_at(word, place))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+#endif

@@ -1,0 +1,14 @@
+/* Counts and lists a system's matches by whichever method is estimated to be cheapest. The choice
+ * changes only the time: every method is exact. */
+#ifndef ODDWORD_GAME_PLANNER_PLANNER_H
+#define ODDWORD_GAME_PLANNER_PLANNER_H
+
+#include "game/methods/solver.h"
+#include "game/model/shortlist.h"
+
+/* Counts, and fills the empty `list` (unless NULL) in order. Listing may be skipped when there are
+ * over `list_limit` matches. A count is the sum of the boxes' weights, which can be negative. */
+ow_status owi_solve(solver *with, const parity_system *system, shortlist *list, int64_t list_limit,
+                    int64_t *count);
+
+#endif

@@ -1,0 +1,114 @@
+#include "game/words/scan.h"
+
+#include "base/random.h"
+#include "game/model/dictionary.h"
+
+enum { WORD_WORK = 8 };
+
+static bool has_at_most(guess_mask guesses, size_t most) {
+    for (size_t i = 0; i < most; i++) {
+        guesses &= guesses - 1;
+    }
+    return guesses == 0;
+}
+
+ow_status owi_scan(const coded_game *game, word_visitor *visit, void *context, work_meter *meter) {
+    const word_set set = words_of_length(game->dictionary, game->length);
+    answer_key key;
+    owi_make_answer_key(game, &key);
+    for (size_t i = 0; i < set.count; i++) {
+        const guess_mask wrong = contradicted_by(&key, set.words[i]);
+        if (has_at_most(wrong, game->mistakes) && fits_pattern(game, set.words[i])) {
+            visit(context, set.words[i], wrong);
+        }
+        if (!keep_working(meter, WORD_WORK)) {
+            return OW_STOPPED;
+        }
+    }
+    return OW_OK;
+}
+
+typedef struct {
+    shortlist *list;
+    uint64_t count;
+} listing;
+
+static void list_word(void *context, word_code word, guess_mask wrong) {
+    (void)wrong;
+    listing *found = context;
+    shortlist *list = found->list;
+    found->count++;
+    if (list != NULL && !is_full(list) && word >= list->from) {
+        list->words[list->size++] = word;
+    }
+}
+
+ow_status owi_list_words(solver *with, const coded_game *game, shortlist *list, uint64_t list_limit,
+                         uint64_t *count) {
+    (void)list_limit;
+    listing found = {.list = list};
+    const ow_status status = owi_scan(game, list_word, &found, &with->meter);
+    *count = found.count;
+    return status;
+}
+
+typedef struct {
+    shortlist *sample;
+    uint64_t words_left;
+    random_source source;
+} sampling;
+
+static void draw_word(void *context, word_code word, guess_mask wrong) {
+    (void)wrong;
+    sampling *state = context;
+    shortlist *sample = state->sample;
+    if (random_below(&state->source, state->words_left--) < sample->capacity - sample->size) {
+        sample->words[sample->size++] = word;
+    }
+}
+
+ow_status owi_sample_words(solver *with, const coded_game *game, uint64_t count,
+                           shortlist *sample) {
+    return owi_scan(game, draw_word, &(sampling){.sample = sample, .words_left = count},
+                    &with->meter);
+}
+
+typedef struct {
+    const coded_game *game;
+    word_code guess;
+    uint64_t left[2];
+} splitting;
+
+static void place_word(void *context, word_code word, guess_mask wrong) {
+    splitting *state = context;
+    const ow_answer answer = answer_of(word, state->guess, state->game->length);
+    state->left[answer]++;
+    if (guess_count(wrong) < state->game->mistakes) {
+        state->left[!answer]++;
+    }
+}
+
+ow_status owi_split_words(solver *with, const coded_game *game, uint64_t count, word_code guess,
+                          uint64_t left[2]) {
+    (void)count;
+    splitting state = {.game = game, .guess = guess};
+    const ow_status status = owi_scan(game, place_word, &state, &with->meter);
+    left[OW_EVEN] = state.left[OW_EVEN];
+    left[OW_ODD] = state.left[OW_ODD];
+    return status;
+}
+
+typedef struct {
+    letter_set *letters;
+    size_t length;
+} collection;
+
+static void collect_letters(void *context, word_code word, guess_mask wrong) {
+    (void)wrong;
+    const collection *seen = context;
+    add_letters_of(seen->letters, word, seen->length);
+}
+
+ow_status owi_letters_of_words(solver *with, const coded_game *game, letter_set letters[]) {
+    return owi_scan(game, collect_letters, &(collection){letters, game->length}, &with->meter);
+}
