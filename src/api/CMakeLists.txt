@@ -1,7 +1,8 @@
 pkg_check_modules(CJSON REQUIRED IMPORTED_TARGET GLOBAL libcjson)
 
 file(GLOB handlers CONFIGURE_DEPENDS game/*.c puzzles/*.c service/*.c)
-add_library(oddword_api STATIC call.c field.c output.c parse.c problem.c routes.c ${handlers})
+add_library(oddword_api STATIC call.c field.c output.c parse.c problem.c routes.c stop.c
+                               ${handlers})
 target_include_directories(oddword_api PUBLIC ..)
 target_compile_definitions(oddword_api PUBLIC ODDWORD_VERSION="${PROJECT_VERSION}")
 # PRIVATE keeps <cJSON.h> out of the server's reach.

@@ -45,22 +45,31 @@ void note_problem(api_call *call, api_problem_kind kind, const api_field *at, co
 }
 
 bool succeeded(api_call *call, ow_status status) {
-    call->stopped = status == OW_STOPPED;
     return status == OW_OK ||
            REFUSE(call, PROBLEM_INTERNAL, NULL, "The solver failed: %s. Try again later.",
                   ow_status_text(status));
 }
 
+static bool is_stopped(void *context) {
+    api_call *call = context;
+    const api_request *request = call->request;
+    if (call->stopped == API_STOP_NONE && request->should_stop != NULL) {
+        call->stopped = request->should_stop(request->context);
+    }
+    return call->stopped != API_STOP_NONE;
+}
+
 api_reply run_call(bool (*handler)(api_call *, const api_field *), const api_request *request) {
-    api_call call = {.request = request, .out = output_begin()};
+    api_call call = {.request = request, .out = output_begin(), .stop = {is_stopped, &call}};
     cJSON *document = parse_body(&call);
     const bool solved = document != NULL && handler(&call, &(api_field){.value = document});
     cJSON_Delete(document);
 
     if (solved) {
-        return output_finish(&call.out,
-                             (api_reply){.status = 200, .content_type = "application/json"});
+        api_reply reply = {.status = 200, .content_type = "application/json"};
+        return output_finish(&call.out, &reply) ? reply : api_no_memory_reply();
     }
     output_discard(&call.out);
-    return call.stopped ? api_timeout_reply() : api_problem_reply(&call.problem);
+    return call.stopped != API_STOP_NONE ? api_stopped_reply(call.stopped)
+                                         : api_problem_reply(&call.problem);
 }

@@ -8,11 +8,14 @@
 #include "api/api.h"
 #include "api/output.h"
 
+#include <oddword/status.h>
+
 struct api_call {
     const api_request *request;
     api_output out;
     api_problem problem;
-    bool stopped;
+    ow_stop stop; /* to pass to the library */
+    api_stop_reason stopped;
 };
 
 /* A value in the body, and the way to it, from which an error's JSON Pointer is made. */
@@ -36,7 +39,7 @@ void note_problem(api_call *call, api_problem_kind kind, const api_field *at, co
 /* note_problem as an expression that is false: a macro, so that analysers see that too. */
 #define REFUSE(...) (note_problem(__VA_ARGS__), false)
 
-/* Whether the library succeeded; otherwise the call is refused with a 500 or a 504. */
+/* Whether the library succeeded; otherwise the call is refused, as stopped or with a 500. */
 bool succeeded(api_call *call, ow_status status);
 
 /* Parses the body, runs the handler and prints its reply or its problem. */

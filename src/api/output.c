@@ -1,7 +1,5 @@
 #include "api/output.h"
 
-#include "api/problem.h"
-
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
@@ -11,16 +9,18 @@ api_output output_begin(void) {
     return (api_output){.root = root, .failed = root == NULL};
 }
 
-api_reply output_finish(api_output *out, api_reply head) {
+bool output_finish(api_output *out, api_reply *reply) {
     char *text = out->failed ? NULL : cJSON_PrintUnformatted(out->root);
     output_discard(out);
     if (text == NULL) {
-        return api_no_memory_reply();
+        return false;
     }
-    head.body = text;
-    head.size = strlen(text);
-    head.owns_body = true;
-    return head;
+    /* A body needs no NUL, so the newline takes its place. */
+    reply->size = strlen(text) + 1;
+    text[reply->size - 1] = '\n';
+    reply->body = text;
+    reply->owns_body = true;
+    return true;
 }
 
 void output_discard(api_output *out) {

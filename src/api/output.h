@@ -1,5 +1,5 @@
 /* Building a JSON reply. A failed allocation is remembered, so callers need no checks: go on
- * writing, even into a NULL container, and output_finish answers with a 500. */
+ * writing, even into a NULL container, and output_finish reports it. */
 #ifndef ODDWORD_API_OUTPUT_H
 #define ODDWORD_API_OUTPUT_H
 
@@ -16,8 +16,8 @@ typedef struct {
 /* Starts with an empty object. End with output_finish or output_discard. */
 api_output output_begin(void);
 
-/* Returns `head` with the printed document as its body. */
-api_reply output_finish(api_output *out, api_reply head);
+/* Makes the document, on one line with its newline, the reply's body. False when memory ran out. */
+bool output_finish(api_output *out, api_reply *reply);
 
 void output_discard(api_output *out);
 

@@ -59,12 +59,50 @@ static bool refuse_hidden_nul(api_call *call, const char *at, const char *end) {
     return false;
 }
 
+static bool begins_with(const char *body, size_t size, const char *beginning) {
+    return size >= strlen(beginning) && memcmp(body, beginning, strlen(beginning)) == 0;
+}
+
+/* Whether the body begins with `name=`, as an HTML form does. */
+static bool begins_with_form_field(const char *at, const char *end) {
+    const char *name = at;
+    while (at < end && (isalnum((unsigned char)*at) || (*at != '\0' && strchr("_-.%[]", *at)))) {
+        at++;
+    }
+    return at > name && at < end && *at == '=';
+}
+
+/* What is wrong with a body that is plainly in another format, or NULL. No JSON begins so. */
+static const char *other_format(const char *body, size_t size) {
+    /* gzip, zstd, and deflate at each of its levels */
+    static const char *const compressed[] = {"\x1F\x8B", "\x28\xB5\x2F\xFD", "\x78\x01",
+                                             "\x78\x5E", "\x78\x9C",         "\x78\xDA"};
+    for (size_t i = 0; i < COUNT_OF(compressed); i++) {
+        if (begins_with(body, size, compressed[i])) {
+            return "the body is compressed (gzip, deflate or zstd). Send the JSON uncompressed.";
+        }
+    }
+    if (begins_with(body, size, "--")) {
+        return "the body is a multipart form. Send one JSON object as the whole body: with curl, "
+               "use -d in place of -F.";
+    }
+    if (begins_with_form_field(body, body + size) || begins_with(body, size, "%7B")) {
+        return "the body is a URL-encoded form. Send one JSON object, such as {\"odd\":[\"Q\"]}.";
+    }
+    return NULL;
+}
+
 cJSON *parse_body(api_call *call) {
     const char *body = call->request->body;
     const size_t size = call->request->size;
     if (size == 0) {
         note_problem(call, PROBLEM_MALFORMED_JSON, NULL,
                      "The body is empty (byte 0). Send one JSON object.");
+        return NULL;
+    }
+    const char *mistake = other_format(body, size);
+    if (mistake != NULL) {
+        note_malformed(call, body, mistake);
         return NULL;
     }
     const char *end = body + size;

@@ -8,20 +8,26 @@
 
 static const char content_type[] = "application/problem+json";
 
+/* A problem's type is the place in the contract that describes its code. */
+#define CONTRACT "/openapi.yaml"
+
 static const struct {
+    const char *type;
     const char *code;
     unsigned status;
     const char *title;
 } kinds[] = {
-#define ROW(name, code, status, title) {code, status, title},
+#define ROW(name, code, status, title) {CONTRACT "#" code, code, status, title},
     API_PROBLEMS(ROW)
 #undef ROW
 };
 
 api_reply api_no_memory_reply(void) {
-    static const char body[] = "{\"status\":500,\"title\":\"Internal error\",\"code\":\"internal\","
-                               "\"detail\":\"The service ran out of memory. Try again later.\"}";
+    static const char body[] =
+        "{\"type\":\"" CONTRACT "#internal\",\"status\":500,\"title\":\"Internal error\","
+        "\"code\":\"internal\",\"detail\":\"The service ran out of memory. Try again later.\"}\n";
     return (api_reply){.status = kinds[PROBLEM_INTERNAL].status,
+                       .problem_code = kinds[PROBLEM_INTERNAL].code,
                        .content_type = content_type,
                        .body = body,
                        .size = sizeof body - 1};
@@ -35,6 +41,7 @@ api_reply api_problem_reply(const api_problem *problem) {
     const unsigned status = kinds[problem->kind].status;
 
     api_output out = output_begin();
+    put_string(&out, out.root, "type", kinds[problem->kind].type);
     put_integer(&out, out.root, "status", status);
     put_string(&out, out.root, "title", kinds[problem->kind].title);
     put_string(&out, out.root, "code", kinds[problem->kind].code);
@@ -45,9 +52,11 @@ api_reply api_problem_reply(const api_problem *problem) {
     if (problem->count > 0) {
         put_integer(&out, out.root, "count", problem->count);
     }
-    return output_finish(&out, (api_reply){.status = status,
-                                           .content_type = content_type,
-                                           .headers = status == 503 ? retry_soon : NULL});
+    api_reply reply = {.status = status,
+                       .problem_code = kinds[problem->kind].code,
+                       .content_type = content_type,
+                       .headers = status == 503 ? retry_soon : NULL};
+    return output_finish(&out, &reply) ? reply : api_no_memory_reply();
 }
 
 api_reply api_error_reply(api_problem_kind kind, const char *format, ...) {
@@ -63,17 +72,6 @@ api_reply api_not_found_reply(const char *path) {
     return api_error_reply(PROBLEM_NOT_FOUND,
                            "There is nothing at %s. GET /openapi.yaml lists the routes.",
                            api_excerpt_of(path).text);
-}
-
-api_reply api_timeout_reply(void) {
-    return api_error_reply(PROBLEM_TIMEOUT,
-                           "No answer was found within the time limit, waiting included. Ask for "
-                           "less (known letters help most), or raise --solve-timeout-ms.");
-}
-
-api_reply api_shutting_down_reply(void) {
-    return api_error_reply(PROBLEM_SHUTTING_DOWN,
-                           "This replica is shutting down. Retry, on another if there is one.");
 }
 
 api_excerpt api_excerpt_of(const char *text) {

@@ -46,8 +46,6 @@ api_reply api_error_reply(api_problem_kind kind, const char *format, ...) PRINTF
 
 /* The problems that both the server and a handler can raise. */
 api_reply api_not_found_reply(const char *path);
-api_reply api_timeout_reply(void);
-api_reply api_shutting_down_reply(void);
 api_reply api_no_memory_reply(void);
 
 /* Client text that is safe to repeat: short, with '?' for each character that is not printable

@@ -1,4 +1,4 @@
-/* What the API hands back to the server. */
+/* What the API hands back to a front end. */
 #ifndef ODDWORD_API_REPLY_H
 #define ODDWORD_API_REPLY_H
 
@@ -13,9 +13,10 @@ typedef struct {
 
 typedef struct {
     unsigned status;
+    const char *problem_code; /* static; NULL unless the body is a problem */
     const char *content_type;
     const api_header *headers; /* static, up to a NULL name; or NULL */
-    const char *body;
+    const char *body;          /* need not end in a NUL */
     size_t size;
     bool owns_body; /* the body comes from malloc; otherwise it is static */
 } api_reply;

@@ -5,24 +5,24 @@
 #include <string.h>
 
 const api_route api_routes[] = {
-    {"/solve", API_POST, API_LANE_QUICK, .solve = handle_solve},
-    {"/matches", API_POST, API_LANE_LONG, .solve = handle_matches},
-    {"/hint", API_POST, API_LANE_LONG, .solve = handle_hint},
-    {"/explain", API_POST, API_LANE_LONG, .solve = handle_explain},
+    {"/solve", API_POST, .solve = handle_solve, .bounded = true},
+    {"/matches", API_POST, .solve = handle_matches},
+    {"/hint", API_POST, .solve = handle_hint},
+    {"/explain", API_POST, .solve = handle_explain},
 
-    {"/puzzles/freecell-statistics", API_POST, API_LANE_LONG, .solve = handle_freecell_statistics},
-    {"/puzzles/killer-word", API_POST, API_LANE_LONG, .solve = handle_killer_word},
-    {"/puzzles/pseudominion", API_POST, API_LANE_LONG, .solve = handle_pseudominion},
-    {"/puzzles/grid-escape", API_POST, API_LANE_LONG, .solve = handle_grid_escape},
-    {"/puzzles/parcel-posts", API_POST, API_LANE_LONG, .solve = handle_parcel_posts},
-    {"/puzzles/sheepwalking", API_POST, API_LANE_LONG, .solve = handle_sheepwalking},
-    {"/puzzles/war-of-the-words", API_POST, API_LANE_LONG, .solve = handle_war_of_the_words},
+    {"/puzzles/freecell-statistics", API_POST, .solve = handle_freecell_statistics},
+    {"/puzzles/killer-word", API_POST, .solve = handle_killer_word},
+    {"/puzzles/pseudominion", API_POST, .solve = handle_pseudominion},
+    {"/puzzles/grid-escape", API_POST, .solve = handle_grid_escape},
+    {"/puzzles/parcel-posts", API_POST, .solve = handle_parcel_posts},
+    {"/puzzles/sheepwalking", API_POST, .solve = handle_sheepwalking},
+    {"/puzzles/war-of-the-words", API_POST, .solve = handle_war_of_the_words},
 
-    {"/health", API_GET, API_LANE_INLINE, .serve = serve_health},
-    {"/metrics", API_GET, API_LANE_INLINE, .serve = serve_metrics},
-    {"/openapi.yaml", API_GET, API_LANE_INLINE, .serve = serve_file},
-    {"/", API_GET, API_LANE_INLINE, .serve = serve_file},
-    {"/web/*", API_GET, API_LANE_INLINE, .serve = serve_file},
+    {"/health", API_GET, .serve = serve_health, .probe = true},
+    {"/metrics", API_GET, .serve = serve_metrics, .probe = true},
+    {"/openapi.yaml", API_GET, .serve = serve_file},
+    {"/", API_GET, .serve = serve_file},
+    {"/web/*", API_GET, .serve = serve_file},
 };
 
 const size_t api_route_count = COUNT_OF(api_routes);

@@ -88,6 +88,9 @@ static const setting table[] = {
     {"--dictionary", FIELD(dictionary), read_text, "FILE", NULL,
      "The real words. Default: the embedded English list.",
      .expected = "the path of a text file with one word a line"},
+    {"--dictionaries", FIELD(dictionaries), read_text, "FOLDER", NULL,
+     "More word lists, which requests choose by name. Default: none.",
+     .expected = "the path of a folder of NAME.txt, .dic, .csv or .tsv files"},
     {"--healthcheck", FIELD(healthcheck),
      .help = "Ask the service at --host and --port for /health; exit with 0 if it is well."},
     {"--version", FIELD(version), .help = "Print the version and exit."},
@@ -160,6 +163,9 @@ static bool read_flags(char *const *arguments, app_settings *settings, bool *fla
         if (row == NULL) {
             return FAIL(why, EXIT_BAD_SETTING, "\"%.200s\" is not a flag. --help lists them.",
                         argument);
+        }
+        if (flagged[row - table] && row->offset == offsetof(app_settings, dictionary)) {
+            settings->dictionary_repeated = true;
         }
         flagged[row - table] = true;
         const char *equals = strchr(argument, '=');

@@ -19,7 +19,9 @@ typedef struct {
     unsigned drain_timeout_ms;
     unsigned log_level; /* a log_level */
     char cors_origin[4096];
-    char dictionary[PATH_MAX]; /* empty for the embedded list */
+    char dictionary[PATH_MAX];   /* empty for the embedded list */
+    bool dictionary_repeated;    /* the flag was given more than once; the last one is kept */
+    char dictionaries[PATH_MAX]; /* a folder, or empty */
     bool healthcheck;
     bool version;
     bool help;

@@ -118,10 +118,10 @@ static enum MHD_Result dispatch(http_client *client) {
     if (is_decided(request)) {
         return respond(client);
     }
-    if (request->route->lane == API_LANE_INLINE) {
-        request->reply = job_answer(client, NULL);
+    if (request->route->serve != NULL) {
+        request->reply = job_answer(client);
     } else if (is_draining(client->loop->service)) {
-        request->reply = api_shutting_down_reply();
+        request->reply = api_stopped_reply(API_STOP_SHUTDOWN);
     } else if (request->stage == STAGE_RECEIVING) {
         /* Wait for the next call. Suspended in this one, the connection would go on reading when
          * it is resumed, and take a client that has closed its sending side for a broken one. */

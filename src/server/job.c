@@ -22,7 +22,7 @@ uint64_t job_end(const http_client *client) {
     return MIN(client->request.deadline, cutoff);
 }
 
-static bool should_stop(void *context) {
+static api_stop_reason should_stop(void *context) {
     http_client *client = context;
     http_request *request = &client->request;
     const uint64_t now = clock_now();
@@ -31,49 +31,39 @@ static bool should_stop(void *context) {
         request->abandoned =
             poll(&(struct pollfd){.fd = client->socket, .events = POLLRDHUP}, 1, 0) > 0;
     }
-    return request->abandoned || now >= job_end(client);
-}
-
-static api_reply stopped_reply(const http_client *client) {
-    if (client->request.abandoned) {
-        return api_error_reply(PROBLEM_BAD_REQUEST,
-                               "The work was stopped because the client closed its side of the "
-                               "connection. Keep it open until the reply arrives.");
+    if (request->abandoned) {
+        return API_STOP_CLIENT_LEFT;
     }
-    return job_end(client) < client->request.deadline ? api_shutting_down_reply()
-                                                      : api_timeout_reply();
+    if (now < job_end(client)) {
+        return API_STOP_NONE;
+    }
+    return job_end(client) < request->deadline ? API_STOP_SHUTDOWN : API_STOP_DEADLINE;
 }
 
-static char *render_metrics(void *service) {
-    return metrics_render(service);
+static char *render_metrics(void *context) {
+    const http_client *client = context;
+    return metrics_render(client->loop->service);
 }
 
-api_reply job_answer(const http_client *client, const ow_stop *stop) {
-    service_state *service = client->loop->service;
+api_reply job_answer(http_client *client) {
+    const service_state *service = client->loop->service;
     return api_handle(client->request.route, &(api_request){.path = client->request.path,
                                                             .body = body_bytes(&client->body),
                                                             .size = client->body.size,
-                                                            .stop = stop,
                                                             .lists = service->lists,
                                                             .draining = is_draining(service),
+                                                            .should_stop = should_stop,
                                                             .render_metrics = render_metrics,
-                                                            .metrics_context = service});
+                                                            .context = client});
 }
 
 static void run(pool_job *job) {
     http_client *client = client_of(job);
     http_request *request = &client->request;
     request->next_look =
-        request->route->lane == API_LANE_LONG ? job->submitted + look_interval : NEVER;
-    if (!should_stop(client)) {
-        request->reply = job_answer(client, &(ow_stop){should_stop, client});
-        if (request->reply.status != MHD_HTTP_GATEWAY_TIMEOUT) {
-            return;
-        }
-        /* The API knows only that it was stopped, and not why. */
-        api_reply_free(&request->reply);
-    }
-    request->reply = stopped_reply(client);
+        lane_of(request->route) == API_LANE_LONG ? job->submitted + look_interval : NEVER;
+    const api_stop_reason reason = should_stop(client);
+    request->reply = reason == API_STOP_NONE ? job_answer(client) : api_stopped_reply(reason);
 }
 
 static void finish(pool_job *job) {
@@ -97,7 +87,7 @@ worker_pool *job_start_lane(api_lane lane, const app_settings *settings) {
 bool job_submit(http_client *client) {
     io_loop *loop = client->loop;
     http_request *request = &client->request;
-    const api_lane lane = request->route->lane;
+    const api_lane lane = lane_of(request->route);
     const uint64_t now = clock_now();
     request->deadline = now + loop->service->settings->solve_timeout_ms * MILLISECOND;
     if (!pool_submit(loop->service->lanes[lane], &request->job)) {
@@ -111,8 +101,9 @@ bool job_submit(http_client *client) {
 
 void job_expire(http_client *client) {
     http_request *request = &client->request;
-    if (pool_withdraw(client->loop->service->lanes[request->route->lane], &request->job)) {
-        request->reply = stopped_reply(client);
+    if (pool_withdraw(client->loop->service->lanes[lane_of(request->route)], &request->job)) {
+        request->reply = api_stopped_reply(job_end(client) < request->deadline ? API_STOP_SHUTDOWN
+                                                                               : API_STOP_DEADLINE);
         finish(&request->job);
     }
 }

@@ -7,8 +7,8 @@
 /* The pool that runs a lane's jobs. NULL when memory or threads run out. */
 worker_pool *job_start_lane(api_lane lane, const app_settings *settings);
 
-/* Runs the request's route on the calling thread. `stop` may be NULL. */
-api_reply job_answer(const http_client *client, const ow_stop *stop);
+/* Runs the request's route on the calling thread. */
+api_reply job_answer(http_client *client);
 
 /* The rest is for the client's I/O thread. */
 

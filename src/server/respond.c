@@ -86,11 +86,6 @@ enum MHD_Result respond(http_client *client) {
     return MHD_YES;
 }
 
-static bool is_probe(const api_route *route) {
-    return route != NULL &&
-           (strcmp(route->path, "/health") == 0 || strcmp(route->path, "/metrics") == 0);
-}
-
 static log_level level_of(unsigned status) {
     if (status == MHD_HTTP_INTERNAL_SERVER_ERROR) {
         return LOG_ERROR;
@@ -103,7 +98,8 @@ void record_request(const http_client *client, unsigned status, uint64_t now) {
     const http_request *request = &client->request;
     const uint64_t duration = now - request->began;
     metrics_count(service->metrics, request->route, status, duration);
-    if (is_probe(request->route) || !log_wants(service->log, level_of(status))) {
+    if ((request->route != NULL && request->route->probe) ||
+        !log_wants(service->log, level_of(status))) {
         return;
     }
     log_line line;

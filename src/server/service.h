@@ -11,7 +11,11 @@
 
 #include <stdatomic.h>
 
-enum { LANE_COUNT = API_LANE_INLINE };
+typedef enum { API_LANE_QUICK, API_LANE_LONG, LANE_COUNT } api_lane;
+
+static inline api_lane lane_of(const api_route *route) {
+    return route->bounded ? API_LANE_QUICK : API_LANE_LONG;
+}
 
 typedef struct route_metrics route_metrics;
 

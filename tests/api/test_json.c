@@ -31,6 +31,19 @@ START_TEST(bad_syntax_is_refused_with_its_place) {
 }
 END_TEST
 
+START_TEST(another_format_is_named) {
+    EXPECT_REFUSALS("/solve", {"odd=Q", "malformed_json", "", "URL-encoded form"},
+                    {"odd%5B0%5D=Q&even[]=A", "malformed_json", "", "URL-encoded form"},
+                    {"%7B%22odd%22%3A%5B%22Q%22%5D%7D", "malformed_json", "", "URL-encoded form"},
+                    {"--x\r\nContent-Disposition: form-data", "malformed_json", "", "multipart"},
+                    {"\x78\x9C\xAB\x56", "malformed_json", "", "compressed"},
+                    {"{'odd'=['Q']}", "malformed_json", "", "not valid JSON"});
+    static const char gzip[] = "\x1F\x8B\x08\0\0\0\0\0";
+    const api_request request = request_of("/solve", gzip, sizeof gzip - 1);
+    expect_problem(send_request(&request), (refusal){"gzip", "malformed_json", "", "gzip"});
+}
+END_TEST
+
 START_TEST(every_route_refuses_every_cut_body) {
     const api_route *route = &api_routes[_i];
     const api_request whole = sample_for(route);
@@ -116,6 +129,7 @@ END_TEST
 void add_tests(TCase *tests) {
     tcase_add_test(tests, layout_makes_no_difference);
     tcase_add_test(tests, bad_syntax_is_refused_with_its_place);
+    tcase_add_test(tests, another_format_is_named);
     tcase_add_loop_test(tests, every_route_refuses_every_cut_body, 0, (int)api_route_count);
     tcase_add_test(tests, nothing_cuts_a_string_short);
     tcase_add_test(tests, keys_are_exact_and_single);

@@ -7,8 +7,8 @@ START_TEST(a_route_is_found_by_its_exact_path) {
     for (const api_route *route = api_routes; route < api_routes + api_route_count; route++) {
         ck_assert_ptr_eq(api_find_route(route->path), route);
         ck_assert((route->solve != NULL) == (route->method == API_POST));
-        ck_assert((route->serve != NULL) == (route->lane == API_LANE_INLINE));
-        ck_assert((route->lane == API_LANE_QUICK) == (strcmp(route->path, "/solve") == 0));
+        ck_assert((route->serve != NULL) == (route->method == API_GET));
+        ck_assert(route->bounded == (strcmp(route->path, "/solve") == 0));
     }
     static const char *const strangers[] = {"",       "solve",     "/solv", "/solve/",
                                             "/Solve", "/puzzles/", "/web"};

@@ -1,23 +1,38 @@
-/* Long work that is told to stop gives a 504, early or late in the work. */
+/* Long work that is told to stop says why, early or late in the work. */
 #include "support/calls.h"
-#include "support/countdown.h"
 
 #include <limits.h>
 #include <string.h>
 
+typedef struct {
+    long polls_left;
+    api_stop_reason reason;
+} planned_stop;
+
+static api_stop_reason stop_as_planned(void *context) {
+    planned_stop *plan = context;
+    return plan->polls_left-- > 0 ? API_STOP_NONE : plan->reason;
+}
+
 static void check_stops(api_request request) {
-    long left = LONG_MAX;
-    const ow_stop stop = countdown(&left);
-    request.stop = &stop;
+    planned_stop plan = {LONG_MAX, API_STOP_DEADLINE};
+    request.should_stop = stop_as_planned;
+    request.context = &plan;
     ck_assert_uint_eq(send_request(&request).status, 200);
-    const long polls = LONG_MAX - left;
+    const long polls = LONG_MAX - plan.polls_left;
     ck_assert_int_gt(polls, 0);
 
     for (long part = 0; part <= 4; part++) {
-        left = (polls - 1) * part / 4;
+        plan.polls_left = (polls - 1) * part / 4;
         expect_problem(send_request(&request),
                        (refusal){request.path, "timeout", "", "time limit"});
     }
+    plan = (planned_stop){0, API_STOP_SHUTDOWN};
+    expect_problem(send_request(&request), (refusal){request.path, "shutting_down", "", "Retry"});
+    plan = (planned_stop){0, API_STOP_CLIENT_LEFT};
+    expect_problem(send_request(&request), (refusal){request.path, "bad_request", "", "closed"});
+    plan = (planned_stop){0, API_STOP_TURN_OVER};
+    ck_assert_uint_eq(api_handle(api_find_route(request.path), &request).status, 0);
 }
 
 START_TEST(games_stop) {

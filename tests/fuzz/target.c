@@ -2,7 +2,6 @@
 
 #include "api/api.h"
 #include "fuzz/answers.h"
-#include "support/countdown.h"
 
 #include <string.h>
 
@@ -33,6 +32,11 @@ static const api_lists *small_lists(void) {
         REQUIRE(ow_dictionary_parse(words, strlen(words), &lists.dictionary, NULL) == OW_OK);
     }
     return &lists;
+}
+
+static api_stop_reason count_down(void *context) {
+    long *polls_left = context;
+    return --*polls_left < 0 ? API_STOP_DEADLINE : API_STOP_NONE;
 }
 
 static char *render_metrics(void *context) {
@@ -77,11 +81,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     char *path = strndup(input, (size_t)(line_end - input));
     REQUIRE(path != NULL);
     long polls_left = POLLS;
-    const ow_stop stop = countdown(&polls_left);
     const api_request request = {.path = path,
                                  .body = line_end + 1,
                                  .size = (size_t)(input + size - line_end - 1),
-                                 .stop = &stop,
+                                 .should_stop = count_down,
+                                 .context = &polls_left,
                                  .lists = small_lists(),
                                  .render_metrics = render_metrics};
 

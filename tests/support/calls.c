@@ -54,13 +54,13 @@ static char *with_double_quotes(char *text, size_t size) {
 }
 
 static char *render_metrics(void *context) {
-    const size_t size = strlen(context) + 1;
-    char *text = malloc(size);
-    return text != NULL ? memcpy(text, context, size) : NULL;
+    (void)context;
+    static const char metrics[] = "up 1\n";
+    char *text = malloc(sizeof metrics);
+    return text != NULL ? memcpy(text, metrics, sizeof metrics) : NULL;
 }
 
 api_request request_of(const char *path, const char *body, size_t size) {
-    static char metrics[] = "up 1\n";
     static api_lists lists;
     static char *room;
     if (room == NULL) {
@@ -77,7 +77,6 @@ api_request request_of(const char *path, const char *body, size_t size) {
         .size = size,
         .lists = &lists,
         .render_metrics = render_metrics,
-        .metrics_context = metrics,
     };
 }
 
@@ -90,6 +89,7 @@ response receive(api_reply reply) {
         got.json = keep(cJSON_ParseWithOpts(got.text, NULL, true));
         const char *rule = broken_rule(&reply, got.json);
         ck_assert_msg(rule == NULL, "%.400s breaks the rule that %s", got.text, rule);
+        got.text = text_of("%.*s", (int)reply.size - 1, reply.body);
     }
     api_reply_free(&reply);
     return got;

@@ -16,7 +16,7 @@ typedef struct {
     unsigned status;
     const char *content_type;
     const api_header *headers;
-    const char *text;
+    const char *text;  /* without the newline that ends a JSON reply */
     const cJSON *json; /* NULL when the reply is not JSON */
 } response;
 

@@ -28,6 +28,12 @@ static const char *broken_problem_rule(const api_reply *reply, const cJSON *json
     if (!known || number_at(json, "status") != reply->status) {
         return "the status and the code belong together";
     }
+    static const char contract[] = "/openapi.yaml#";
+    const char *type = text_at(json, "type");
+    if (strncmp(type, contract, strlen(contract)) != 0 ||
+        strcmp(type + strlen(contract), text_at(json, "code")) != 0) {
+        return "the type is the code's place in the contract";
+    }
     const char *detail = text_at(json, "detail");
     if (*text_at(json, "title") == '\0' || *detail == '\0' || detail[strlen(detail) - 1] != '.') {
         return "a problem has a title, and a detail that is not cut short";
@@ -39,7 +45,10 @@ static const char *broken_problem_rule(const api_reply *reply, const cJSON *json
 }
 
 const char *broken_rule(const api_reply *reply, const cJSON *json) {
-    for (size_t i = 0; i < reply->size; i++) {
+    if (reply->size == 0 || reply->body[reply->size - 1] != '\n') {
+        return "the body ends in a newline";
+    }
+    for (size_t i = 0; i < reply->size - 1; i++) {
         if (reply->body[i] < ' ' || reply->body[i] > '~') {
             return "the body is printable ASCII";
         }

@@ -15,7 +15,7 @@ bool handle_explain(api_call *call, const api_field *body) {
     game_description description;
     ow_explanation explanation;
     if (!read_game_body(call, body, &description) ||
-        !succeeded(call, ow_explain(&description.game, call->request->stop, &explanation))) {
+        !succeeded(call, ow_explain(&description.game, &call->stop, &explanation))) {
         return false;
     }
     api_output *out = &call->out;

@@ -6,7 +6,7 @@ bool handle_hint(api_call *call, const api_field *body) {
     game_description description;
     ow_hint hint;
     if (!read_game_body(call, body, &description) ||
-        !succeeded(call, ow_find_hint(&description.game, call->request->stop, &hint))) {
+        !succeeded(call, ow_find_hint(&description.game, &call->stop, &hint))) {
         return false;
     }
     api_output *out = &call->out;

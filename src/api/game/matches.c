@@ -39,8 +39,7 @@ bool handle_matches(api_call *call, const api_field *body) {
                           .limit = query.limit,
                           .words = words};
     ow_matches matches;
-    if (!succeeded(
-            call, ow_find_matches(&query.description.game, &page, call->request->stop, &matches))) {
+    if (!succeeded(call, ow_find_matches(&query.description.game, &page, &call->stop, &matches))) {
         return false;
     }
 

@@ -43,8 +43,7 @@ bool handle_solve(api_call *call, const api_field *body) {
     ow_word words[MAX_MATCHES];
     const ow_page page = {.limit = MAX_MATCHES, .only_if_all = true, .words = words};
     ow_matches matches;
-    if (!succeeded(call,
-                   ow_find_matches(&description.game, &page, call->request->stop, &matches))) {
+    if (!succeeded(call, ow_find_matches(&description.game, &page, &call->stop, &matches))) {
         return false;
     }
     if (matches.count > MAX_MATCHES) {

@@ -53,7 +53,7 @@ static bool read_orders(api_call *call, const api_field *list, hangman_texts *te
 static bool answer(api_call *call, const api_field *list, const ow_hangman *hangman) {
     ow_killer killers[OW_HANGMAN_MAX_ORDERS];
     size_t repeat = 0;
-    const ow_status status = ow_killer_word(hangman, call->request->stop, killers, &repeat);
+    const ow_status status = ow_killer_word(hangman, &call->stop, killers, &repeat);
     if (repeat != 0) {
         return REFUSE(call, PROBLEM_INVALID_FIELD, &(api_field){.parent = list, .index = repeat},
                       "\"%s\" is already in the list, whatever its case. Send each word once.",

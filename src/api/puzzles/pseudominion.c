@@ -46,8 +46,7 @@ bool handle_pseudominion(api_call *call, const api_field *body) {
     ow_card cards[OW_MAX_CARDS];
     int score = 0;
     if (!read_cards(call, hand, cards) || !read_cards(call, deck, cards + hand_size) ||
-        !succeeded(call,
-                   ow_pseudominion(cards, card_count, hand_size, call->request->stop, &score))) {
+        !succeeded(call, ow_pseudominion(cards, card_count, hand_size, &call->stop, &score))) {
         return false;
     }
     put_integer(&call->out, call->out.root, "score", (uint64_t)score);

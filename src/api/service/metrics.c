@@ -4,7 +4,7 @@
 #include <string.h>
 
 api_reply serve_metrics(const api_request *request) {
-    const char *text = request->render_metrics(request->metrics_context);
+    const char *text = request->render_metrics(request->context);
     if (text == NULL) {
         return api_no_memory_reply();
     }
