@@ -2,6 +2,7 @@
 
 sum_function owi_sum_portable, owi_sum_avx2, owi_sum_avx512;
 spread_function owi_spread_portable, owi_spread_avx2, owi_spread_avx512;
+tally_function owi_tally_portable, owi_tally_avx2, owi_tally_avx512;
 
 /* The compiler's runtime asks the CPU once, at start-up; these only read its answer. */
 #ifdef __x86_64__
@@ -20,10 +21,10 @@ static bool always(void) {
 
 const kernel owi_kernels[] = {
 #ifdef __x86_64__
-    {"avx512", has_avx512, owi_sum_avx512, owi_spread_avx512, 0.02},
-    {"avx2", has_avx2, owi_sum_avx2, owi_spread_avx2, 0.03},
+    {"avx512", has_avx512, owi_sum_avx512, owi_spread_avx512, 0.02, owi_tally_avx512},
+    {"avx2", has_avx2, owi_sum_avx2, owi_spread_avx2, 0.03, owi_tally_avx2},
 #endif
-    {"portable", always, owi_sum_portable, owi_spread_portable, 0.25},
+    {"portable", always, owi_sum_portable, owi_spread_portable, 0.25, owi_tally_portable},
 };
 
 const size_t owi_kernel_count = COUNT_OF(owi_kernels);

@@ -18,12 +18,23 @@ typedef ow_status sum_function(const parity_system *system, work_meter *meter, i
 /* Makes `to` the set of all XORs of a mask in `from` with a mask of the position. */
 typedef void spread_function(const position *at, unsigned rank, const uint64_t *from, uint64_t *to);
 
+/* Up to BLOCK_WORDS words, as a bitmap of those that have each letter at each position. */
+enum { BLOCK_WORDS = 512 };
+typedef struct {
+    _Alignas(MASK_SET_ALIGNMENT) uint64_t having[OW_MAX_LENGTH][OW_MAX_ALPHABET][BLOCK_WORDS / 64];
+} word_block;
+
+/* Adds to each guess's total `weight` for every word of the block that answers it "odd". */
+typedef void tally_function(const word_block *block, int32_t weight, word_set guesses,
+                            int32_t totals[]);
+
 typedef struct {
     const char *name;
     bool (*is_supported)(void);
     sum_function *sum;
     spread_function *spread;
     double sum_work; /* for each term and position */
+    tally_function *tally;
 } kernel;
 
 /* Fastest first. The last runs anywhere. */
