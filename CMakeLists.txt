@@ -28,13 +28,14 @@ add_subdirectory(src/base)
 add_subdirectory(src/game)
 add_subdirectory(src/puzzles)
 
-# The program: main -> server -> app -> api -> liboddword.
+# The program: main -> server, batch -> app -> api -> liboddword.
 if(ODDWORD_SERVER)
   add_subdirectory(src/api)
   add_subdirectory(src/app)
+  add_subdirectory(src/batch)
   add_subdirectory(src/server)
   add_executable(oddword src/main.c)
-  target_link_libraries(oddword PRIVATE oddword_server)
+  target_link_libraries(oddword PRIVATE oddword_batch oddword_server)
   oddword_strict(oddword)
 endif()
 

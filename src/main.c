@@ -1,4 +1,5 @@
-/* The program: read the settings, start, wait for a signal, stop. */
+/* The program: read the settings, choose a front end and run it. */
+#include "batch/batch.h"
 #include "server/healthcheck.h"
 #include "server/server.h"
 
@@ -29,7 +30,7 @@ static bool serve(const app_settings *settings, failure *why) {
     return started;
 }
 
-static bool act(const app_settings *settings, failure *why) {
+static bool act(const char *route, const app_settings *settings, failure *why) {
     if (settings->help) {
         settings_print_help(stdout);
         return true;
@@ -38,15 +39,22 @@ static bool act(const app_settings *settings, failure *why) {
         puts("oddword " ODDWORD_VERSION);
         return true;
     }
-    return settings->healthcheck ? healthcheck(settings, why) : serve(settings, why);
+    if (settings->healthcheck) {
+        return healthcheck(settings, why);
+    }
+    return route != NULL ? batch_run(route, settings, why) : serve(settings, why);
 }
 
 int main(int argc, char **argv) {
+    char **arguments = argv + (argc > 0);
+    const char *route = *arguments != NULL && **arguments != '-' ? *arguments++ : NULL;
     app_settings settings;
     failure why;
-    if (settings_read(argv + (argc > 0), &settings, &why) && act(&settings, &why)) {
+    if (settings_read(arguments, &settings, &why) && act(route, &settings, &why)) {
         return EXIT_SUCCESS;
     }
-    fprintf(stderr, "oddword: %s\n", why.message);
+    if (why.message[0] != '\0') {
+        fprintf(stderr, "oddword: %s\n", why.message);
+    }
     return why.exit_code;
 }
