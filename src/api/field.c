@@ -1,7 +1,5 @@
 #include "api/field.h"
 
-#include "base/text.h"
-
 #include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
@@ -26,8 +24,8 @@ static const char *type_of(const cJSON *value) {
     return cJSON_IsBool(value) ? "a boolean" : "null";
 }
 
-static bool expect(api_call *call, const api_field *field, cJSON_bool (*is_right)(const cJSON *),
-                   const char *type) {
+bool expect_type(api_call *call, const api_field *field, cJSON_bool (*is_right)(const cJSON *),
+                 const char *type) {
     if (field->value == NULL) {
         return REFUSE(call, PROBLEM_INVALID_FIELD, field, "%s is missing. Send %s.",
                       name_of(field).text, type);
@@ -39,7 +37,7 @@ static bool expect(api_call *call, const api_field *field, cJSON_bool (*is_right
 
 static bool refuse_unknown(api_call *call, const api_field *member, const char *const names[],
                            size_t count) {
-    char known[128] = "";
+    char known[256] = "";
     for (size_t i = 0; i < count; i++) {
         const size_t used = strlen(known);
         snprintf(known + used, sizeof known - used, "%s%s", i > 0 ? ", " : "", names[i]);
@@ -54,7 +52,7 @@ bool read_object(api_call *call, const api_field *object, const char *const name
     for (size_t i = 0; i < count; i++) {
         members[i] = (api_field){.parent = object, .key = names[i]};
     }
-    if (!expect(call, object, cJSON_IsObject, "an object")) {
+    if (!expect_type(call, object, cJSON_IsObject, "an object")) {
         return false;
     }
     /* cJSON's own look-up ignores case and hides repeats. */
@@ -80,7 +78,7 @@ bool read_object(api_call *call, const api_field *object, const char *const name
 
 bool read_array(api_call *call, const api_field *field, size_t min_size, size_t max_size,
                 size_t *size) {
-    if (!expect(call, field, cJSON_IsArray, "an array")) {
+    if (!expect_type(call, field, cJSON_IsArray, "an array")) {
         return false;
     }
     *size = (size_t)cJSON_GetArraySize(field->value);
@@ -91,7 +89,7 @@ bool read_array(api_call *call, const api_field *field, size_t min_size, size_t 
 
 bool read_integer(api_call *call, const api_field *field, int64_t min, int64_t max,
                   int64_t *value) {
-    if (!expect(call, field, cJSON_IsNumber, "a whole number")) {
+    if (!expect_type(call, field, cJSON_IsNumber, "a whole number")) {
         return false;
     }
     /* cJSON's valueint saturates and truncates. */
@@ -105,25 +103,31 @@ bool read_integer(api_call *call, const api_field *field, int64_t min, int64_t m
     return true;
 }
 
-bool read_boolean(api_call *call, const api_field *field, bool *value) {
+bool read_switch(api_call *call, const api_field *field, bool *value) {
+    if (field->value == NULL) {
+        return true;
+    }
     *value = cJSON_IsTrue(field->value);
-    return expect(call, field, cJSON_IsBool, "true or false");
+    return expect_type(call, field, cJSON_IsBool, "true or false");
 }
 
 bool read_string(api_call *call, const api_field *field, const char **value) {
-    if (!expect(call, field, cJSON_IsString, "a string")) {
+    if (!expect_type(call, field, cJSON_IsString, "a string")) {
         return false;
     }
     *value = field->value->valuestring;
     return true;
 }
 
-size_t character_number(const char *text, const char *at) {
-    size_t number = 1;
-    for (; text < at; text++) {
-        number += ((unsigned char)*text & 0xC0) != 0x80;
+bool check_word_length(api_call *call, const api_field *field, size_t length, size_t max_length) {
+    if (length == 0) {
+        return REFUSE(call, PROBLEM_INVALID_WORD, field,
+                      "%s is empty. Send its letters, or leave it out.", name_of(field).text);
     }
-    return number;
+    return length <= max_length ||
+           REFUSE(call, PROBLEM_WORD_TOO_LONG, field,
+                  "\"%s\" has %zu letters. This route takes at most %zu.",
+                  api_excerpt_of(field->value->valuestring).text, length, max_length);
 }
 
 bool read_word(api_call *call, const api_field *field, api_spelling spelling, size_t max_length,
@@ -136,10 +140,6 @@ bool read_word(api_call *call, const api_field *field, api_spelling spelling, si
     if (spelling == SPELLING_LENIENT) {
         letters = owi_trim(letters);
     }
-    if (letters.size == 0) {
-        return REFUSE(call, PROBLEM_INVALID_WORD, field,
-                      "%s is empty. Send its letters, or leave it out.", name_of(field).text);
-    }
     for (size_t i = 0; i < letters.size; i++) {
         const char letter = letters.bytes[i];
         if (!is_letter(letter) || (spelling == SPELLING_STRICT && letter != upper_case(letter))) {
@@ -149,10 +149,8 @@ bool read_word(api_call *call, const api_field *field, api_spelling spelling, si
                           spelling == SPELLING_STRICT ? "an upper-case letter" : "a letter");
         }
     }
-    if (letters.size > max_length) {
-        return REFUSE(call, PROBLEM_WORD_TOO_LONG, field,
-                      "\"%s\" has %zu letters. This route takes at most %zu.",
-                      api_excerpt_of(text).text, letters.size, max_length);
+    if (!check_word_length(call, field, letters.size, max_length)) {
+        return false;
     }
     for (size_t i = 0; i < letters.size; i++) {
         word[i] = upper_case(letters.bytes[i]);

@@ -5,6 +5,10 @@
 
 #include "api/call.h"
 
+/* `type` words what `is_right` accepts, such as "an array". */
+bool expect_type(api_call *call, const api_field *field, cJSON_bool (*is_right)(const cJSON *),
+                 const char *type);
+
 /* Finds the members called `names` and puts them in `members`, in the same order. Refuses any
  * other key, and a repeated one. `object` must outlive the members. */
 bool read_object(api_call *call, const api_field *object, const char *const names[], size_t count,
@@ -13,20 +17,23 @@ bool read_object(api_call *call, const api_field *object, const char *const name
 bool read_array(api_call *call, const api_field *field, size_t min_size, size_t max_size,
                 size_t *size);
 bool read_integer(api_call *call, const api_field *field, int64_t min, int64_t max, int64_t *value);
-bool read_boolean(api_call *call, const api_field *field, bool *value);
 bool read_string(api_call *call, const api_field *field, const char **value);
+
+/* An optional true or false: a missing field leaves `*value` as it is. */
+bool read_switch(api_call *call, const api_field *field, bool *value);
 
 typedef enum {
     SPELLING_STRICT,  /* A-Z and nothing else */
     SPELLING_LENIENT, /* either case, with any spaces around */
 } api_spelling;
 
-/* Reads 1 to `max_length` letters into `word`, in upper case and with a NUL after them. */
+/* Reads 1 to `max_length` letters A-Z into `word`, in upper case and with a NUL after them. This is
+ * for the contest problems; whole games have api/game/words.h. */
 bool read_word(api_call *call, const api_field *field, api_spelling spelling, size_t max_length,
                char *word);
 
-/* Which character of the UTF-8 text `at` points to, counted from 1, for an error's detail. */
-size_t character_number(const char *text, const char *at);
+/* Refuses a string that has no letters, or too many. */
+bool check_word_length(api_call *call, const api_field *field, size_t length, size_t max_length);
 
 static inline api_field first_item(const api_field *array) {
     return (api_field){.value = array->value != NULL ? array->value->child : NULL, .parent = array};

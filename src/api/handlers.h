@@ -17,6 +17,7 @@ bool handle_parcel_posts(api_call *call, const api_field *body);
 bool handle_sheepwalking(api_call *call, const api_field *body);
 bool handle_war_of_the_words(api_call *call, const api_field *body);
 
+api_reply serve_dictionaries(const api_request *request);
 api_reply serve_health(const api_request *request);
 api_reply serve_metrics(const api_request *request);
 api_reply serve_file(const api_request *request);

@@ -2,15 +2,50 @@
 #ifndef ODDWORD_API_LISTS_H
 #define ODDWORD_API_LISTS_H
 
+#include "api/spelling/alphabet.h"
+
 #include <oddword/dictionary.h>
 
-typedef struct {
+typedef struct api_list api_list;
+struct api_list {
+    api_list *next;
+    bool replaced; /* by a later list of the same name */
+    api_alphabet alphabet;
     ow_dictionary *dictionary;
+    char name[];
+};
+
+/* All zero, it is empty. Immutable while requests are served. */
+typedef struct {
+    api_list *first;
+    const api_list *standard; /* what `"dictionary": true` means */
+    const api_list *english;  /* tells which words are English plurals */
 } api_lists;
 
-/* The list that `"dictionary": true` means. */
+/* Adds a list, which replaces any of that name. `words` is as ow_dictionary_make takes it. */
+ow_status api_lists_add(api_lists *lists, const char *name, const api_alphabet *alphabet,
+                        text_span words);
+
+void api_lists_free(api_lists *lists);
+
+/* NULL when there is none. */
+const api_list *api_find_list(const api_lists *lists, const char *name);
+
+/* That list or, if it was replaced, the next that was not. */
+static inline const api_list *list_in_use(const api_list *from) {
+    while (from != NULL && from->replaced) {
+        from = from->next;
+    }
+    return from;
+}
+
+/* Declares `item`, and goes through the lists in the order in which they were added. */
+#define FOR_EACH_LIST(item, lists)                                                                 \
+    for (const api_list *item = list_in_use((lists)->first); (item) != NULL;                       \
+         (item) = list_in_use((item)->next))
+
 static inline const ow_dictionary *api_default_dictionary(const api_lists *lists) {
-    return lists->dictionary;
+    return lists->standard->dictionary;
 }
 
 #endif

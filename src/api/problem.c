@@ -73,21 +73,3 @@ api_reply api_not_found_reply(const char *path) {
                            "There is nothing at %s. GET /openapi.yaml lists the routes.",
                            api_excerpt_of(path).text);
 }
-
-api_excerpt api_excerpt_of(const char *text) {
-    static const char ellipsis[] = "...";
-    api_excerpt excerpt = {{0}};
-    size_t size = 0;
-    for (const unsigned char *at = (const unsigned char *)text; *at != '\0'; at++) {
-        const bool continues_character = (*at & 0xC0) == 0x80 && size > 0 && at[-1] >= 0x80;
-        if (continues_character) {
-            continue;
-        }
-        if (size == sizeof excerpt.text - sizeof ellipsis) {
-            memcpy(excerpt.text + size, ellipsis, sizeof ellipsis);
-            break;
-        }
-        excerpt.text[size++] = (char)(*at >= ' ' && *at <= '~' ? *at : '?');
-    }
-    return excerpt;
-}

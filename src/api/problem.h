@@ -3,6 +3,8 @@
 #define ODDWORD_API_PROBLEM_H
 
 #include "api/reply.h"
+#include "api/spelling/alphabet.h"
+#include "api/spelling/excerpt.h"
 #include "base/common.h"
 
 #include <stdint.h>
@@ -30,12 +32,12 @@
 typedef enum { API_PROBLEMS(API_PROBLEM_CONSTANT) } api_problem_kind;
 #undef API_PROBLEM_CONSTANT
 
-/* Zeroed, it stands for a failed allocation. The texts hold printable ASCII only. */
+/* Zeroed, it stands for a failed allocation. The texts are printable UTF-8. */
 typedef struct {
     api_problem_kind kind;
-    char detail[320];
-    char pointer[160]; /* empty when no single field is at fault */
-    uint64_t count;    /* reported when above 0 */
+    char detail[sizeof(alphabet_text) + 320]; /* it may spell out one alphabet */
+    char pointer[160];                        /* empty when no single field is at fault */
+    uint64_t count;                           /* reported when above 0 */
 } api_problem;
 
 /* With no memory to print the problem, the reply is a static 500. */
@@ -47,13 +49,5 @@ api_reply api_error_reply(api_problem_kind kind, const char *format, ...) PRINTF
 /* The problems that both the server and a handler can raise. */
 api_reply api_not_found_reply(const char *path);
 api_reply api_no_memory_reply(void);
-
-/* Client text that is safe to repeat: short, with '?' for each character that is not printable
- * ASCII. Being a struct, it can be used inline: api_excerpt_of(word).text. */
-typedef struct {
-    char text[48];
-} api_excerpt;
-
-api_excerpt api_excerpt_of(const char *text);
 
 #endif

@@ -18,6 +18,7 @@ const api_route api_routes[] = {
     {"/puzzles/sheepwalking", API_POST, .solve = handle_sheepwalking},
     {"/puzzles/war-of-the-words", API_POST, .solve = handle_war_of_the_words},
 
+    {"/dictionaries", API_GET, .serve = serve_dictionaries},
     {"/health", API_GET, .serve = serve_health, .probe = true},
     {"/metrics", API_GET, .serve = serve_metrics, .probe = true},
     {"/openapi.yaml", API_GET, .serve = serve_file},

@@ -1,11 +1,12 @@
-add_library(api_client STATIC ../support/calls.c ../support/contract.c)
-target_link_libraries(api_client PUBLIC oddword_api test_support PkgConfig::CJSON)
+include(../support/allocations.cmake)
+
+add_library(api_client STATIC ../support/calls.c ../support/contract.c ../support/lists.c)
+target_link_libraries(api_client PUBLIC oddword_api test_support PkgConfig::CJSON PkgConfig::UTF8PROC)
 
 foreach(topic solve games puzzles json service stop memory)
   oddword_test(api_${topic} SOURCES test_${topic}.c LIBRARIES api_client)
 endforeach()
-target_link_options(test_api_memory PRIVATE
-                    LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=aligned_alloc,--wrap=free)
+target_link_libraries(test_api_memory PRIVATE test_allocations)
 
 # The fuzz target without the fuzzer: it replays the corpus, past findings included.
 file(GLOB fuzz_target CONFIGURE_DEPENDS ../fuzz/*.c)

@@ -159,9 +159,11 @@ START_TEST(an_explanation_points_at_the_guesses) {
     expect_reply("/explain", "{" DAY_GUESSES "}", "{'count':1,'conflict':[],'flips':[]}");
     expect_reply("/explain", "{'odd':['Q'],'even':['A','Q']}",
                  "{'count':0,'conflict':['/even/1','/odd/0'],'flips':["
-                 "{'pointer':'/even/1','count':1},{'pointer':'/odd/0','count':24}]}");
-    expect_reply("/explain", "{'odd':['Q'],'pattern':'[AB]'}",
-                 "{'count':0,'conflict':['/odd/0'],'flips':[{'pointer':'/odd/0','count':2}]}");
+                 "{'pointer':'/even/1','count':1,'word':'Q'},"
+                 "{'pointer':'/odd/0','count':24,'word':'B'}]}");
+    expect_reply(
+        "/explain", "{'odd':['Q'],'pattern':'[AB]'}",
+        "{'count':0,'conflict':['/odd/0'],'flips':[{'pointer':'/odd/0','count':2,'word':'A'}]}");
     expect_reply("/explain", "{'odd':['QQ'],'dictionary':true}",
                  "{'count':0,'conflict':[],'flips':[]}");
 }

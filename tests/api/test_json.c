@@ -85,16 +85,20 @@ START_TEST(keys_are_exact_and_single) {
 }
 END_TEST
 
-/* The client checks that each of these replies is valid JSON in printable ASCII. */
+/* The client checks that each of these replies is valid JSON in printable UTF-8. */
 START_TEST(client_text_comes_back_short_and_plain) {
     const char *flood = repeated("~", 5000);
-    EXPECT_REFUSALS("/solve", {"{'odd':['CAF\xC9']}", "invalid_word", "/odd/0", "\"CAF?\""},
-                    {"{'odd':['CAF\xC3\x89S']}", "invalid_word", "/odd/0", "\"CAF?S\""},
-                    {"{'odd':['\\ud83d\\ude00']}", "invalid_word", "/odd/0", "\"?\""},
-                    {"{'odd':['A\\n\\u001b\x7F']}", "invalid_word", "/odd/0", "\"A???\""},
-                    {"{'odd':['%s%n\\'']}", "invalid_word", "/odd/0", "%s%n\""},
-                    {"{'\xFF\xC0':1}", "invalid_field", "/??", "no field"},
-                    {text_of("{'odd':['%s']}", flood), "invalid_word", "/odd/0", "...\""});
+    EXPECT_REFUSALS(
+        "/solve", {"{'odd':['CAF\xC9']}", "invalid_word", "/odd/0", "\"CAF?\""},
+        {"{'odd':['CAF\xC3\x89S']}", "invalid_word", "/odd/0", "\"CAFÉS\""},
+        {"{'odd':['\\ud83d\\ude00']}", "invalid_word", "/odd/0", "\"😀\""},
+        {"{'odd':['A\\u202e\\u0085\\u2028']}", "invalid_word", "/odd/0", "\"A???\""},
+        {"{'odd':['\xED\xA0\x80']}", "invalid_word", "/odd/0", "\"???\""},
+        {text_of("{'odd':['%s']}", repeated("я", 50)), "invalid_word", "/odd/0", "я...\""},
+        {"{'odd':['A\\n\\u001b\x7F']}", "invalid_word", "/odd/0", "\"A???\""},
+        {"{'odd':['%s%n\\'']}", "invalid_word", "/odd/0", "%s%n\""},
+        {"{'\xFF\xC0':1}", "invalid_field", "/??", "no field"},
+        {text_of("{'odd':['%s']}", flood), "invalid_word", "/odd/0", "...\""});
     ck_assert_uint_lt(strlen(post("/solve", text_of("{'%s':1}", flood)).text), 400);
 }
 END_TEST

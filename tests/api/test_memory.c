@@ -1,91 +1,34 @@
-/* Fails each allocation of a request in turn. The linker sends the service's calls here (--wrap);
- * cJSON, being a shared library, comes through its hooks. */
+/* Fails each allocation of a request in turn. */
+#include "support/allocations.h"
 #include "support/calls.h"
 
-#include <errno.h>
-#include <limits.h>
 #include <string.h>
 
-/* Counting is on only inside the service, since Check allocates too. */
-static struct {
-    bool counting;
-    long asked;
-    long first_failure;
-    long last_failure;
-    long live;
-} heap;
-
-static bool must_fail(void) {
-    if (!heap.counting) {
-        return false;
-    }
-    const long number = heap.asked++;
-    const bool failing = number >= heap.first_failure && number <= heap.last_failure;
-    errno = failing ? ENOMEM : errno;
-    return failing;
-}
-
-static void *counted(void *block) {
-    heap.live += heap.counting && block != NULL;
-    return block;
-}
-
-/* The linker fixes the symbols' names, which C reserves; labels keep them out of the source. */
-#define WRAP(type, name, ...)                                                                      \
-    type real_##name(__VA_ARGS__) __asm__("__real_" #name);                                        \
-    type wrap_##name(__VA_ARGS__) __asm__("__wrap_" #name);                                        \
-    type wrap_##name(__VA_ARGS__)
-
-WRAP(void *, malloc, size_t size) {
-    return must_fail() ? NULL : counted(real_malloc(size));
-}
-
-WRAP(void *, calloc, size_t count, size_t size) {
-    return must_fail() ? NULL : counted(real_calloc(count, size));
-}
-
-WRAP(void *, aligned_alloc, size_t alignment, size_t size) {
-    return must_fail() ? NULL : counted(real_aligned_alloc(alignment, size));
-}
-
-WRAP(void *, realloc, void *block, size_t size) {
-    if (block == NULL) {
-        return wrap_malloc(size);
-    }
-    return must_fail() ? NULL : real_realloc(block, size);
-}
-
-WRAP(void, free, void *block) {
-    heap.live -= heap.counting && block != NULL;
-    real_free(block);
-}
-
-static response send_failing(const api_request *request, long first, long last) {
+static response send_failing(const api_request *request, long first, long last, long *asked) {
     const api_route *route = api_find_route(request->path);
-    heap.asked = heap.live = 0;
-    heap.first_failure = first;
-    heap.last_failure = last;
-    heap.counting = true;
+    watch_heap(first, last);
     const api_reply reply = api_handle(route, request);
-    heap.counting = false;
+    const heap_use heap = stop_watching_heap();
     ck_assert_msg(heap.live == reply.owns_body, "%s holds %ld blocks after failure %ld",
                   request->path, heap.live, first);
+    *asked = heap.asked;
     return receive(reply);
 }
 
 /* Returns the number of allocations that the request makes. */
 static long check_failures(api_request request, unsigned status) {
-    cJSON_InitHooks(&(cJSON_Hooks){wrap_malloc, wrap_free});
-    const response clean = send_failing(&request, LONG_MAX, LONG_MAX);
+    /* cJSON is a shared library, so its calls are seen only if they come through this program. */
+    cJSON_InitHooks(&(cJSON_Hooks){malloc, free});
+    long allocations = 0;
+    const response clean = send_failing(&request, NEVER, NEVER, &allocations);
     ck_assert_uint_eq(clean.status, status);
-    const long allocations = heap.asked;
     for (long failure = 0; failure < allocations; failure++) {
         const refusal internal = {text_of("%s, failure %ld,", request.path, failure), "internal",
                                   "", "memory"};
-        expect_problem(send_failing(&request, failure, LONG_MAX), internal);
+        expect_problem(send_failing(&request, failure, NEVER, &(long){0}), internal);
 
         /* A refusal never needed the reply that was begun for it. */
-        const response once = send_failing(&request, failure, failure);
+        const response once = send_failing(&request, failure, failure, &(long){0});
         if (status == 200 || strcmp(once.text, clean.text) != 0) {
             expect_problem(once, internal);
         }

@@ -8,7 +8,7 @@ add_compile_options(${sanitizers} -fsanitize=fuzzer-no-link -fno-omit-frame-poin
 add_subdirectory(../.. oddword EXCLUDE_FROM_ALL)
 
 file(GLOB sources CONFIGURE_DEPENDS *.c)
-add_executable(fuzz_api ${sources} ../support/contract.c ../support/games.c)
+add_executable(fuzz_api ${sources} ../support/contract.c ../support/games.c ../support/lists.c)
 target_include_directories(fuzz_api PRIVATE ..)
-target_link_libraries(fuzz_api PRIVATE oddword_api PkgConfig::CJSON)
+target_link_libraries(fuzz_api PRIVATE oddword_api PkgConfig::CJSON PkgConfig::UTF8PROC)
 target_link_options(fuzz_api PRIVATE ${sanitizers} -fsanitize=fuzzer)

@@ -2,6 +2,7 @@
 
 #include "api/api.h"
 #include "fuzz/answers.h"
+#include "support/lists.h"
 
 #include <string.h>
 
@@ -24,15 +25,6 @@ static const struct {
     {"/puzzles/sheepwalking", check_sheep},
     {"/puzzles/war-of-the-words", check_war_word},
 };
-
-static const api_lists *small_lists(void) {
-    static const char words[] = "a\ni\nox\nbee\nsee\nday\ncider\ncoder\nceder\nabbreviation\n";
-    static api_lists lists;
-    if (lists.dictionary == NULL) {
-        REQUIRE(ow_dictionary_parse(words, strlen(words), &lists.dictionary, NULL) == OW_OK);
-    }
-    return &lists;
-}
 
 static api_stop_reason count_down(void *context) {
     long *polls_left = context;
@@ -86,7 +78,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                                  .size = (size_t)(input + size - line_end - 1),
                                  .should_stop = count_down,
                                  .context = &polls_left,
-                                 .lists = small_lists(),
+                                 .lists = sample_lists(),
                                  .render_metrics = render_metrics};
 
     const api_route *route = api_find_route(path);

@@ -4,7 +4,7 @@ target_compile_definitions(server_test_support PRIVATE ODDWORD_PROGRAM="$<TARGET
 target_link_libraries(server_test_support PUBLIC oddword_server test_support)
 add_dependencies(server_test_support oddword)
 
-foreach(name IN ITEMS connections cors cpus dictionary framing lanes log memory observability pool
+foreach(name IN ITEMS connections cors cpus framing lanes log memory observability pool
                       process routes settings)
   oddword_test(server_${name} SOURCES test_${name}.c LIBRARIES server_test_support)
 endforeach()

@@ -61,11 +61,8 @@ static char *render_metrics(void *context) {
 }
 
 api_request request_of(const char *path, const char *body, size_t size) {
-    static api_lists lists;
     static char *room;
     if (room == NULL) {
-        static const char words[] = "see\nbee\nceder\ncider\ncoder\ncodes\nsober\nwider\nzebra\n";
-        ck_assert_int_eq(ow_dictionary_parse(words, strlen(words), &lists.dictionary, NULL), OW_OK);
         room = mmap(NULL, (size_t)MAX_BODY * 2, PROT_NONE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
         ck_assert_int_eq(mprotect(room, MAX_BODY, PROT_READ | PROT_WRITE), 0);
     }
@@ -75,7 +72,7 @@ api_request request_of(const char *path, const char *body, size_t size) {
         .body =
             size > 0 ? with_double_quotes(memcpy(room + MAX_BODY - size, body, size), size) : NULL,
         .size = size,
-        .lists = &lists,
+        .lists = sample_lists(),
         .render_metrics = render_metrics,
     };
 }

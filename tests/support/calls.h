@@ -7,6 +7,7 @@
 #include "api/api.h"
 #include "support/contract.h"
 #include "support/games.h"
+#include "support/lists.h"
 #include "support/suite.h"
 
 #define DAY_GUESSES "'even':['DAY','MAY','BUY'],'odd':['SAY','DUE','TEN']"

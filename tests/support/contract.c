@@ -3,6 +3,7 @@
 #include "base/common.h"
 
 #include <string.h>
+#include <utf8proc.h>
 
 /* Spelled out, so that a change to the service's own table shows as a failure. */
 static const struct {
@@ -44,14 +45,24 @@ static const char *broken_problem_rule(const api_reply *reply, const cJSON *json
     return NULL;
 }
 
+static bool is_plain_utf8(const char *text, size_t size) {
+    for (const char *end = text + size; text < end;) {
+        int32_t code = 0;
+        const utf8proc_ssize_t taken = utf8proc_iterate((const uint8_t *)text, end - text, &code);
+        if (taken <= 0 || (code != ' ' && strchr("CZ", *utf8proc_category_string(code)) != NULL)) {
+            return false;
+        }
+        text += taken;
+    }
+    return true;
+}
+
 const char *broken_rule(const api_reply *reply, const cJSON *json) {
     if (reply->size == 0 || reply->body[reply->size - 1] != '\n') {
         return "the body ends in a newline";
     }
-    for (size_t i = 0; i < reply->size - 1; i++) {
-        if (reply->body[i] < ' ' || reply->body[i] > '~') {
-            return "the body is printable ASCII";
-        }
+    if (!is_plain_utf8(reply->body, reply->size - 1)) {
+        return "the body is UTF-8 with no control character";
     }
     if (!cJSON_IsObject(json)) {
         return "the body is a JSON object";

@@ -1,36 +1,30 @@
 #include "api/game/description.h"
 
+#include "api/game/list_choice.h"
 #include "api/game/pattern.h"
 
 #include <string.h>
 
-bool agree_on_length(api_call *call, const api_field *field, size_t length, ow_game *game) {
-    if (game->length != 0 && game->length != length) {
-        return REFUSE(call, PROBLEM_LENGTH_MISMATCH, field,
-                      "%s gives a length of %zu, but the rest of the game gives %zu. Use one "
-                      "length throughout.",
-                      pointer_to(field).text, length, game->length);
-    }
-    game->length = length;
-    return true;
+static void begin_game(game_description *description) {
+    description->variant = (ow_variant){.game = {.guesses = description->guesses}};
+    description->alphabet = alphabet_a_to_z();
 }
 
-static bool read_side(api_call *call, const api_field *side, ow_answer answer, guess_rules rules,
-                      game_description *description) {
-    ow_game *game = &description->game;
+static bool read_side(api_call *call, const api_field *side, ow_answer answer,
+                      guess_reader *read_guess, game_description *description) {
+    ow_game *game = &description->variant.game;
     FOR_EACH_ITEM (item, side) {
         ow_guess *guess = &description->guesses[game->guess_count++];
         guess->answer = answer;
-        if (!read_word(call, &item, rules.spelling, rules.max_length, guess->word.text) ||
-            !agree_on_length(call, &item, strlen(guess->word.text), game)) {
+        if (!read_guess(call, &item, description->alphabet, &game->length, &guess->word)) {
             return false;
         }
     }
     return true;
 }
 
-bool read_guesses(api_call *call, const api_field fields[], guess_rules rules,
-                  game_description *description) {
+static bool read_guesses(api_call *call, const api_field fields[], size_t max_guesses,
+                         guess_reader *read_guess, game_description *description) {
     size_t sizes[] = {[FIELD_EVEN] = 0, [FIELD_ODD] = 0};
     for (size_t side = 0; side < COUNT_OF(sizes); side++) {
         if (fields[side].value != NULL &&
@@ -39,53 +33,92 @@ bool read_guesses(api_call *call, const api_field fields[], guess_rules rules,
         }
     }
     const size_t total = sizes[FIELD_EVEN] + sizes[FIELD_ODD];
-    if (total > rules.max_guesses) {
+    if (total > max_guesses) {
         return REFUSE(call, PROBLEM_TOO_MANY_GUESSES, NULL,
-                      "There are %zu guesses. This route takes at most %zu.", total,
-                      rules.max_guesses);
+                      "There are %zu guesses. This route takes at most %zu.", total, max_guesses);
     }
-    description->game = (ow_game){.guesses = description->guesses};
     description->even_count = sizes[FIELD_EVEN];
-    return read_side(call, &fields[FIELD_EVEN], OW_EVEN, rules, description) &&
-           read_side(call, &fields[FIELD_ODD], OW_ODD, rules, description);
+    return read_side(call, &fields[FIELD_EVEN], OW_EVEN, read_guess, description) &&
+           read_side(call, &fields[FIELD_ODD], OW_ODD, read_guess, description);
 }
 
-static bool read_length(api_call *call, const api_field *field, ow_game *game) {
-    int64_t length = 0;
-    return read_integer(call, field, 1, OW_MAX_LENGTH, &length) &&
-           agree_on_length(call, field, (size_t)length, game);
+bool read_bare_game(api_call *call, const api_field fields[], size_t max_guesses,
+                    guess_reader *read_guess, game_description *description) {
+    begin_game(description);
+    return read_guesses(call, fields, max_guesses, read_guess, description);
+}
+
+static bool read_dictionary(api_call *call, const api_field *field, game_description *description) {
+    const api_list *list = NULL;
+    if (!read_list_choice(call, field, &list)) {
+        return false;
+    }
+    if (list != NULL) {
+        description->variant.game.dictionary = list->dictionary;
+        description->alphabet = &list->alphabet;
+    }
+    return true;
+}
+
+static bool read_alphabet(api_call *call, const api_field *field, game_description *description) {
+    api_alphabet *own = &description->own_alphabet;
+    const char *text = NULL;
+    alphabet_fault fault;
+    if (!read_string(call, field, &text)) {
+        return false;
+    }
+    if (!alphabet_parse((text_span){text, strlen(text)}, own, &fault)) {
+        return REFUSE(call, PROBLEM_INVALID_FIELD, field, "%s", fault.text);
+    }
+    if (description->variant.game.dictionary != NULL) {
+        return same_alphabet(own, description->alphabet) ||
+               REFUSE(call, PROBLEM_INVALID_FIELD, field,
+                      "The dictionary's alphabet is %s. Send that one, or leave it out.",
+                      description->alphabet->whole.text);
+    }
+    description->alphabet = own;
+    description->variant.alphabet = own->numbered;
+    return true;
 }
 
 bool read_game(api_call *call, const api_field fields[], game_description *description) {
-    static const guess_rules rules = {OW_MAX_GUESSES, OW_MAX_LENGTH, SPELLING_LENIENT};
-    const api_field *length = &fields[FIELD_LENGTH];
+    const api_field *alphabet = &fields[FIELD_ALPHABET];
     const api_field *pattern = &fields[FIELD_PATTERN];
-    const api_field *dictionary = &fields[FIELD_DICTIONARY];
-    ow_game *game = &description->game;
-    bool real_words = false;
+    const api_field *length = &fields[FIELD_LENGTH];
+    ow_game *game = &description->variant.game;
 
-    if (!read_guesses(call, fields, rules, description) ||
-        (pattern->value != NULL && !read_pattern(call, pattern, game)) ||
-        (length->value != NULL && !read_length(call, length, game)) ||
-        (dictionary->value != NULL && !read_boolean(call, dictionary, &real_words))) {
+    begin_game(description);
+    if (!read_dictionary(call, &fields[FIELD_DICTIONARY], description) ||
+        (alphabet->value != NULL && !read_alphabet(call, alphabet, description)) ||
+        !read_guesses(call, fields, OW_MAX_GUESSES, read_game_word, description) ||
+        (pattern->value != NULL && !read_pattern(call, pattern, description->alphabet, game)) ||
+        (length->value != NULL && !read_length(call, length, 1, OW_MAX_LENGTH, &game->length))) {
         return false;
     }
-    game->dictionary = real_words ? api_default_dictionary(call->request->lists) : NULL;
     return game->length != 0 ||
            REFUSE(call, PROBLEM_INVALID_FIELD, length,
                   "The secret's length is unknown. Send a length, a pattern or a guess.");
 }
 
-bool read_game_body(api_call *call, const api_field *body, game_description *description) {
-    static const char *const names[] = {GAME_FIELD_NAMES};
-    api_field fields[COUNT_OF(names)];
-    return read_object(call, body, names, COUNT_OF(names), fields) &&
-           read_game(call, fields, description);
+bool read_variant(api_call *call, const api_field fields[], game_description *description) {
+    const api_field *field = &fields[FIELD_MISTAKES];
+    int64_t mistakes = 0;
+    if (!read_game(call, fields, description) ||
+        (field->value != NULL && !read_integer(call, field, 0, OW_MAX_MISTAKES, &mistakes))) {
+        return false;
+    }
+    description->variant.mistakes = (size_t)mistakes;
+    return mistakes == 0 || description->variant.game.dictionary != NULL ||
+           REFUSE(call, PROBLEM_INVALID_FIELD, field,
+                  "Mistakes can be allowed only in a game with a dictionary. Choose one, or send "
+                  "the game to /explain to find a wrong answer.");
 }
 
-void put_words(api_output *out, const ow_word words[], size_t count) {
-    cJSON *list = put_array(out, out->root, "words");
-    for (size_t i = 0; i < count; i++) {
-        put_string(out, list, NULL, words[i].text);
-    }
+api_pointer pointer_to_guess(const game_description *description, size_t guess) {
+    static const char *const names[] = {GUESS_FIELD_NAMES};
+    const bool odd = guess >= description->even_count;
+    const api_field body = {0};
+    const api_field side = {.parent = &body, .key = names[odd ? FIELD_ODD : FIELD_EVEN]};
+    return pointer_to(
+        &(api_field){.parent = &side, .index = odd ? guess - description->even_count : guess});
 }

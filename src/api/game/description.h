@@ -2,42 +2,50 @@
 #ifndef ODDWORD_API_GAME_DESCRIPTION_H
 #define ODDWORD_API_GAME_DESCRIPTION_H
 
-#include "api/field.h"
+#include "api/game/words.h"
 
-#include <oddword/game.h>
+#include <oddword/variant.h>
 
-/* A route's table of field names begins with these, in this order. */
+/* A route's table of field names begins with one of these three. */
 #define GUESS_FIELD_NAMES "even", "odd"
-#define GAME_FIELD_NAMES GUESS_FIELD_NAMES, "length", "pattern", "dictionary"
-enum { FIELD_EVEN, FIELD_ODD, FIELD_LENGTH, FIELD_PATTERN, FIELD_DICTIONARY, GAME_FIELD_COUNT };
+#define GAME_FIELD_NAMES GUESS_FIELD_NAMES, "length", "pattern", "dictionary", "alphabet"
+#define VARIANT_FIELD_NAMES GAME_FIELD_NAMES, "mistakes"
+enum {
+    FIELD_EVEN,
+    FIELD_ODD,
+    FIELD_LENGTH,
+    FIELD_PATTERN,
+    FIELD_DICTIONARY,
+    FIELD_ALPHABET,
+    GAME_FIELD_COUNT,
+    FIELD_MISTAKES = GAME_FIELD_COUNT,
+    VARIANT_FIELD_COUNT,
+};
 
+/* It points into itself, so it cannot be copied. Even guesses come first. */
 typedef struct {
-    size_t max_guesses;
-    size_t max_length;
-    api_spelling spelling;
-} guess_rules;
-
-/* `game` points into `guesses`, so a description cannot be copied. Even guesses come first. */
-typedef struct {
-    ow_game game;
+    ow_variant variant;
+    const api_alphabet *alphabet; /* A-Z, a list's, or `own_alphabet` */
+    api_alphabet own_alphabet;
     ow_guess guesses[OW_MAX_GUESSES];
     size_t even_count;
 } game_description;
 
-/* Reads `even` and `odd` alone. With no guess, the game's length stays 0. */
-bool read_guesses(api_call *call, const api_field fields[], guess_rules rules,
-                  game_description *description);
+/* Shaped like read_game_word. */
+typedef bool guess_reader(api_call *call, const api_field *field, const api_alphabet *alphabet,
+                          size_t *length, ow_word *word);
 
-/* Reads a whole game from the first GAME_FIELD_COUNT fields. */
+/* Reads a game in A-Z from GUESS_FIELD_NAMES. With no guess, its length stays 0. */
+bool read_bare_game(api_call *call, const api_field fields[], size_t max_guesses,
+                    guess_reader *read_guess, game_description *description);
+
+/* From GAME_FIELD_NAMES. */
 bool read_game(api_call *call, const api_field fields[], game_description *description);
 
-/* The same, from a body that may hold nothing else. */
-bool read_game_body(api_call *call, const api_field *body, game_description *description);
+/* From VARIANT_FIELD_NAMES. */
+bool read_variant(api_call *call, const api_field fields[], game_description *description);
 
-/* Sets the game's length, or refuses one that differs from what earlier fields gave. */
-bool agree_on_length(api_call *call, const api_field *field, size_t length, ow_game *game);
-
-/* Adds the member "words". */
-void put_words(api_output *out, const ow_word words[], size_t count);
+/* Where a guess stands in the request, such as /odd/2. */
+api_pointer pointer_to_guess(const game_description *description, size_t guess);
 
 #endif

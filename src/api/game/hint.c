@@ -1,22 +1,43 @@
 /* POST /hint: the next guess to make. */
 #include "api/game/description.h"
+#include "api/game/list_choice.h"
 #include "api/handlers.h"
 
+enum { FIELD_GUESS_FROM = VARIANT_FIELD_COUNT };
+
+static bool read_guess_from(api_call *call, const api_field *field, const api_alphabet *alphabet,
+                            const ow_dictionary **guess_from) {
+    const api_list *list = NULL;
+    if (!read_list_choice(call, field, &list)) {
+        return false;
+    }
+    *guess_from = list != NULL ? list->dictionary : NULL;
+    return list == NULL || same_alphabet(&list->alphabet, alphabet) ||
+           REFUSE(call, PROBLEM_INVALID_FIELD, field,
+                  "The list \"%s\" has the alphabet %s, which is not the game's. Choose another "
+                  "list, or give the game that alphabet.",
+                  api_excerpt_of(list->name).text, list->alphabet.whole.text);
+}
+
 bool handle_hint(api_call *call, const api_field *body) {
+    static const char *const names[] = {VARIANT_FIELD_NAMES, "guess_from"};
+    api_field fields[COUNT_OF(names)];
     game_description description;
+    const ow_dictionary *guess_from = NULL;
     ow_hint hint;
-    if (!read_game_body(call, body, &description) ||
-        !succeeded(call, ow_find_hint(&description.game, &call->stop, &hint))) {
+    if (!read_object(call, body, names, COUNT_OF(names), fields) ||
+        !read_variant(call, fields, &description) ||
+        !read_guess_from(call, &fields[FIELD_GUESS_FROM], description.alphabet, &guess_from) ||
+        !succeeded(call, ow_variant_hint(&description.variant, guess_from, &call->stop, &hint))) {
         return false;
     }
     api_output *out = &call->out;
     put_integer(out, out->root, "count", hint.count);
-    if (hint.count < 2) {
-        put_null(out, out->root, "guess");
+    put_word(out, out->root, "guess", description.alphabet, &hint.guess);
+    if (hint.guess.text[0] == '\0') {
         put_null(out, out->root, "if_even");
         put_null(out, out->root, "if_odd");
     } else {
-        put_string(out, out->root, "guess", hint.guess.text);
         put_integer(out, out->root, "if_even", hint.if_even);
         put_integer(out, out->root, "if_odd", hint.if_odd);
     }

@@ -3,30 +3,64 @@
 
 #include "api/handlers.h"
 
-#include <string.h>
-
 enum { DEFAULT_LIMIT = 100 };
-enum { FIELD_LIMIT = GAME_FIELD_COUNT, FIELD_AFTER };
-
-static bool read_after(api_call *call, const api_field *field, ow_game *game, ow_word *after) {
-    return read_word(call, field, SPELLING_LENIENT, OW_MAX_LENGTH, after->text) &&
-           agree_on_length(call, field, strlen(after->text), game);
-}
+enum { FIELD_LIMIT = VARIANT_FIELD_COUNT, FIELD_AFTER, FIELD_LETTERS };
 
 bool read_matches_query(api_call *call, const api_field *body, matches_query *query) {
-    static const char *const names[] = {GAME_FIELD_NAMES, "limit", "after"};
+    static const char *const names[] = {VARIANT_FIELD_NAMES, "limit", "after", "letters"};
     api_field fields[COUNT_OF(names)];
+    game_description *description = &query->description;
     int64_t limit = DEFAULT_LIMIT;
     query->after = (ow_word){""};
+    query->letters = false;
     if (!read_object(call, body, names, COUNT_OF(names), fields) ||
-        !read_game(call, fields, &query->description) ||
+        !read_variant(call, fields, description) ||
+        !read_switch(call, &fields[FIELD_LETTERS], &query->letters) ||
         (fields[FIELD_LIMIT].value != NULL &&
          !read_integer(call, &fields[FIELD_LIMIT], 0, OW_MAX_PAGE, &limit))) {
         return false;
     }
     query->limit = (size_t)limit;
     return fields[FIELD_AFTER].value == NULL ||
-           read_after(call, &fields[FIELD_AFTER], &query->description.game, &query->after);
+           read_game_word(call, &fields[FIELD_AFTER], description->alphabet,
+                          &description->variant.game.length, &query->after);
+}
+
+/* For each word, the answers that it contradicts. */
+static void put_wrong(api_output *out, const game_description *description, const ow_word words[],
+                      size_t count) {
+    const ow_game *game = &description->variant.game;
+    cJSON *wrong = put_array(out, out->root, "wrong");
+    for (size_t i = 0; i < count; i++) {
+        cJSON *pointers = put_array(out, wrong, NULL);
+        for (size_t guess = 0; guess < game->guess_count; guess++) {
+            if (ow_answer_to(&game->guesses[guess].word, &words[i]) !=
+                game->guesses[guess].answer) {
+                put_string(out, pointers, NULL, pointer_to_guess(description, guess).text);
+            }
+        }
+    }
+}
+
+static bool add_letters(api_call *call, const game_description *description) {
+    uint32_t sets[OW_MAX_LENGTH];
+    if (!succeeded(call, ow_variant_letters(&description->variant, &call->stop, sets))) {
+        return false;
+    }
+    cJSON *positions = put_array(&call->out, call->out.root, "letters");
+    for (size_t at = 0; at < description->variant.game.length; at++) {
+        char letters[OW_MAX_ALPHABET + 1] = "";
+        size_t count = 0;
+        for (size_t number = 0; number < OW_MAX_ALPHABET; number++) {
+            if (sets[at] >> number & 1) {
+                letters[count++] = letter_numbered(number);
+            }
+        }
+        alphabet_text room;
+        put_string(&call->out, positions, NULL,
+                   write_letters(description->alphabet, letters, &room));
+    }
+    return true;
 }
 
 bool handle_matches(api_call *call, const api_field *body) {
@@ -34,22 +68,26 @@ bool handle_matches(api_call *call, const api_field *body) {
     if (!read_matches_query(call, body, &query)) {
         return false;
     }
+    const game_description *description = &query.description;
     ow_word words[OW_MAX_PAGE];
     const ow_page page = {.after = query.after.text[0] != '\0' ? query.after.text : NULL,
                           .limit = query.limit,
                           .words = words};
     ow_matches matches;
-    if (!succeeded(call, ow_find_matches(&query.description.game, &page, &call->stop, &matches))) {
+    if (!succeeded(call, ow_variant_matches(&description->variant, &page, &call->stop, &matches))) {
         return false;
     }
 
     api_output *out = &call->out;
     put_integer(out, out->root, "count", matches.count);
-    put_words(out, words, matches.listed);
+    put_words(out, description->alphabet, words, matches.listed);
     if (matches.more) {
-        put_string(out, out->root, "next", words[matches.listed - 1].text);
+        put_word(out, out->root, "next", description->alphabet, &words[matches.listed - 1]);
     } else {
         put_null(out, out->root, "next");
     }
-    return true;
+    if (description->variant.mistakes > 0) {
+        put_wrong(out, description, words, matches.listed);
+    }
+    return !query.letters || add_letters(call, description);
 }

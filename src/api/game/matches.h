@@ -8,6 +8,7 @@ typedef struct {
     game_description description;
     size_t limit;
     ow_word after; /* empty for the first page */
+    bool letters;
 } matches_query;
 
 bool read_matches_query(api_call *call, const api_field *body, matches_query *query);

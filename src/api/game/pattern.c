@@ -1,68 +1,117 @@
 #include "api/game/pattern.h"
 
-#include "api/game/description.h"
-#include "base/text.h"
-
 #include <string.h>
 
-static const uint32_t every_letter = (UINT32_C(1) << OW_LETTERS) - 1;
+typedef struct {
+    const api_alphabet *alphabet;
+    text_span rest;
+    size_t length; /* counts the cells that do not fit too */
+    uint32_t allowed[OW_MAX_LENGTH];
+} pattern_reader;
 
 static uint32_t bit_of(char letter) {
-    return UINT32_C(1) << (upper_case(letter) - 'A');
+    return UINT32_C(1) << (letter - 'A');
 }
 
-/* Reads the cell at `*at` and moves past it. On a fault, returns what was expected at `*at`. */
-static const char *read_cell(const char **at, uint32_t *excluded) {
-    const char first = **at;
-    if (first != '[') {
-        if (!is_letter(first) && first != '.' && first != '?' && first != '_') {
-            return "a letter, a dot for any letter, [ABC] or [^ABC]";
-        }
-        *excluded = is_letter(first) ? every_letter & ~bit_of(first) : 0;
-        ++*at;
-        return NULL;
+static void add_cell(pattern_reader *reader, uint32_t allowed) {
+    if (reader->length < OW_MAX_LENGTH) {
+        reader->allowed[reader->length] = allowed;
     }
-    const bool negated = *++*at == '^';
+    reader->length++;
+}
+
+/* Moves past the next byte if it is one of `symbols`. */
+static bool take_symbol(pattern_reader *reader, const char *symbols) {
+    if (reader->rest.size == 0 || strchr(symbols, reader->rest.bytes[0]) == NULL) {
+        return false;
+    }
+    reader->rest = without_first(reader->rest, 1);
+    return true;
+}
+
+/* Returns how many letters the next character stands for, and moves past it if 1 to `most`. */
+static size_t take_letters(pattern_reader *reader, size_t most, char letters[MAX_EXPANSION]) {
+    if (reader->rest.size == 0) {
+        return 0;
+    }
+    const character next = first_character(reader->rest);
+    const size_t count = spell_character(reader->alphabet, next, letters);
+    if (count > 0 && count <= most) {
+        reader->rest = without_first(reader->rest, next.text.size);
+    }
+    return count;
+}
+
+/* This and the next return NULL, or else what was expected where the reader stopped. */
+static const char *read_set(pattern_reader *reader) {
+    const bool negated = take_symbol(reader, "^");
     uint32_t listed = 0;
-    for (*at += negated; is_letter(**at); ++*at) {
-        listed |= bit_of(**at);
+    char letters[MAX_EXPANSION];
+    size_t count = 0;
+    while ((count = take_letters(reader, 1, letters)) == 1) {
+        listed |= bit_of(letters[0]);
+    }
+    if (count > 1) {
+        return "one letter, since a set is one position, but it stands for several";
     }
     if (listed == 0) {
         return "a letter";
     }
-    if (**at != ']') {
+    if (!take_symbol(reader, "]")) {
         return "a letter or ] (a set lists its letters, with no ranges or commas)";
     }
-    *excluded = negated ? listed : every_letter & ~listed;
-    ++*at;
+    add_cell(reader, negated ? ~listed : listed);
     return NULL;
 }
 
-bool read_pattern(api_call *call, const api_field *field, ow_game *game) {
+static const char *read_cell(pattern_reader *reader) {
+    if (take_symbol(reader, "[")) {
+        return read_set(reader);
+    }
+    if (take_symbol(reader, ".?_")) {
+        add_cell(reader, UINT32_MAX);
+        return NULL;
+    }
+    char letters[MAX_EXPANSION];
+    const size_t count = take_letters(reader, MAX_EXPANSION, letters);
+    for (size_t i = 0; i < count; i++) {
+        add_cell(reader, bit_of(letters[i]));
+    }
+    return count > 0 ? NULL : "a letter, a dot for any letter, [ABC] or [^ABC]";
+}
+
+bool read_pattern(api_call *call, const api_field *field, const api_alphabet *alphabet,
+                  ow_game *game) {
     const char *text = NULL;
     if (!read_string(call, field, &text)) {
         return false;
     }
-    const text_span cells = owi_trim((text_span){text, strlen(text)});
-    if (cells.size == 0) {
+    pattern_reader reader = {alphabet, .rest = owi_trim((text_span){text, strlen(text)})};
+    if (reader.rest.size == 0) {
         return REFUSE(call, PROBLEM_INVALID_FIELD, field,
                       "The pattern is empty. Give one cell a position, or leave it out.");
     }
-    size_t length = 0;
-    for (const char *at = cells.bytes; at < cells.bytes + cells.size; length++) {
-        uint32_t excluded = 0;
-        const char *expected = read_cell(&at, &excluded);
+    while (reader.rest.size > 0) {
+        const char *expected = read_cell(&reader);
         if (expected != NULL) {
+            const character_name found = reader.rest.size > 0
+                                             ? name_of_character(first_character(reader.rest))
+                                             : (character_name){"missing"};
             return REFUSE(call, PROBLEM_INVALID_FIELD, field,
-                          "Character %zu of the pattern \"%s\" must be %s.",
-                          character_number(text, at), api_excerpt_of(text).text, expected);
+                          "Character %zu of the pattern \"%s\" is %s. It must be %s. The alphabet "
+                          "is %s.",
+                          character_number(text, reader.rest.bytes), api_excerpt_of(text).text,
+                          found.text, expected, alphabet->whole.text);
         }
-        if (length == OW_MAX_LENGTH) {
+        if (reader.length > OW_MAX_LENGTH) {
             return REFUSE(call, PROBLEM_WORD_TOO_LONG, field,
                           "The pattern has too many cells. This route takes at most %d.",
                           OW_MAX_LENGTH);
         }
-        game->excluded[length] = excluded;
     }
-    return agree_on_length(call, field, length, game);
+    const uint32_t every_letter = UINT32_MAX >> (OW_MAX_ALPHABET - alphabet->numbered.size);
+    for (size_t at = 0; at < reader.length; at++) {
+        game->excluded[at] = every_letter & ~reader.allowed[at];
+    }
+    return agree_on_length(call, field, reader.length, &game->length);
 }

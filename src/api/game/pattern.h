@@ -2,11 +2,10 @@
 #ifndef ODDWORD_API_GAME_PATTERN_H
 #define ODDWORD_API_GAME_PATTERN_H
 
-#include "api/field.h"
-
-#include <oddword/game.h>
+#include "api/game/words.h"
 
 /* Sets the game's excluded letters and its length. */
-bool read_pattern(api_call *call, const api_field *field, ow_game *game);
+bool read_pattern(api_call *call, const api_field *field, const api_alphabet *alphabet,
+                  ow_game *game);
 
 #endif

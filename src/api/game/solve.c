@@ -8,16 +8,22 @@
 
 enum { MAX_GUESSES = 18, MAX_LENGTH = 9, MAX_MATCHES = 100 };
 
+static bool read_contest_word(api_call *call, const api_field *field, const api_alphabet *alphabet,
+                              size_t *length, ow_word *word) {
+    (void)alphabet;
+    return read_word(call, field, SPELLING_STRICT, MAX_LENGTH, word->text) &&
+           agree_on_length(call, field, strlen(word->text), length);
+}
+
 static bool read_contest_game(api_call *call, const api_field *body,
                               game_description *description) {
     static const char *const names[] = {GUESS_FIELD_NAMES};
-    static const guess_rules rules = {MAX_GUESSES, MAX_LENGTH, SPELLING_STRICT};
     api_field fields[COUNT_OF(names)];
     if (!read_object(call, body, names, COUNT_OF(names), fields) ||
-        !read_guesses(call, fields, rules, description)) {
+        !read_bare_game(call, fields, MAX_GUESSES, read_contest_word, description)) {
         return false;
     }
-    return description->game.guess_count > 0 ||
+    return description->variant.game.guess_count > 0 ||
            REFUSE(call, PROBLEM_NO_GUESSES, NULL,
                   "There are no guesses. Put at least one word in \"even\" or \"odd\".");
 }
@@ -43,7 +49,8 @@ bool handle_solve(api_call *call, const api_field *body) {
     ow_word words[MAX_MATCHES];
     const ow_page page = {.limit = MAX_MATCHES, .only_if_all = true, .words = words};
     ow_matches matches;
-    if (!succeeded(call, ow_find_matches(&description.game, &page, &call->stop, &matches))) {
+    if (!succeeded(call,
+                   ow_find_matches(&description.variant.game, &page, &call->stop, &matches))) {
         return false;
     }
     if (matches.count > MAX_MATCHES) {
@@ -54,6 +61,6 @@ bool handle_solve(api_call *call, const api_field *body) {
         return refer_to_matches(call, body);
     }
     put_integer(&call->out, call->out.root, "count", matches.count);
-    put_words(&call->out, words, matches.listed);
+    put_words(&call->out, description.alphabet, words, matches.listed);
     return true;
 }

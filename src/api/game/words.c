@@ -1,0 +1,55 @@
+#include "api/game/words.h"
+
+#include <string.h>
+
+bool agree_on_length(api_call *call, const api_field *field, size_t length, size_t *agreed) {
+    if (*agreed != 0 && *agreed != length) {
+        return REFUSE(call, PROBLEM_LENGTH_MISMATCH, field,
+                      "%s gives a length of %zu, but the rest of the game gives %zu. Use one "
+                      "length throughout.",
+                      pointer_to(field).text, length, *agreed);
+    }
+    *agreed = length;
+    return true;
+}
+
+bool read_game_word(api_call *call, const api_field *field, const api_alphabet *alphabet,
+                    size_t *length, ow_word *word) {
+    const char *text = NULL;
+    if (!read_string(call, field, &text)) {
+        return false;
+    }
+    const spelled_word spelled = spell_word(alphabet, owi_trim((text_span){text, strlen(text)}));
+    if (spelled.rest.size > 0) {
+        return REFUSE(call, PROBLEM_INVALID_WORD, field,
+                      "Character %zu of \"%s\" is %s. Use only the game's alphabet: %s.",
+                      character_number(text, spelled.rest.bytes), api_excerpt_of(text).text,
+                      name_of_character(first_character(spelled.rest)).text, alphabet->whole.text);
+    }
+    *word = spelled.word;
+    return check_word_length(call, field, spelled.length, OW_MAX_LENGTH) &&
+           agree_on_length(call, field, spelled.length, length);
+}
+
+bool read_length(api_call *call, const api_field *field, size_t min, size_t max, size_t *length) {
+    int64_t value = 0;
+    return read_integer(call, field, (int64_t)min, (int64_t)max, &value) &&
+           agree_on_length(call, field, (size_t)value, length);
+}
+
+void put_word(api_output *out, cJSON *parent, const char *key, const api_alphabet *alphabet,
+              const ow_word *word) {
+    alphabet_text room;
+    if (word->text[0] == '\0') {
+        put_null(out, parent, key);
+    } else {
+        put_string(out, parent, key, write_letters(alphabet, word->text, &room));
+    }
+}
+
+void put_words(api_output *out, const api_alphabet *alphabet, const ow_word words[], size_t count) {
+    cJSON *list = put_array(out, out->root, "words");
+    for (size_t i = 0; i < count; i++) {
+        put_word(out, list, NULL, alphabet, &words[i]);
+    }
+}

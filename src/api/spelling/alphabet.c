@@ -1,0 +1,92 @@
+#include "api/spelling/alphabet.h"
+
+#include "api/spelling/excerpt.h"
+
+#include <pthread.h>
+#include <stdio.h>
+#include <string.h>
+
+#define FAULT(fault, ...) (snprintf((fault)->text, sizeof(fault)->text, __VA_ARGS__), false)
+
+static bool has_letter(const api_alphabet *alphabet, const bare_letter *letter) {
+    for (size_t i = 0; i < alphabet->numbered.size; i++) {
+        if (letter->count == alphabet->letters[i].count &&
+            is_form_of(letter, &alphabet->letters[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void add_shortcut(api_alphabet *alphabet, letter_text form, size_t number) {
+    const character written = first_character((text_span){form.text, form.size});
+    if (written.single) {
+        alphabet->shortcuts[shortcut_slot(written.code)].code = written.code;
+        alphabet->shortcuts[shortcut_slot(written.code)].letter = letter_numbered(number);
+    }
+}
+
+static void add_letter(api_alphabet *alphabet, const bare_letter *letter) {
+    const size_t number = alphabet->numbered.size++;
+    const letter_text capital = capital_of(letter, alphabet->turkish);
+    alphabet->letters[number] = *letter;
+    alphabet->capitals[number] = capital;
+    memcpy(strchr(alphabet->whole.text, '\0'), capital.text, capital.size);
+    add_shortcut(alphabet, capital, number);
+    add_shortcut(alphabet, small_form_of(letter), number);
+
+    const letter_text plain = plain_spelling_of(letter);
+    if (plain.size == 1 && is_letter(plain.text[0])) {
+        alphabet->numbered.latin[number] = upper_case(plain.text[0]);
+    }
+}
+
+bool alphabet_parse(text_span text, api_alphabet *alphabet, alphabet_fault *fault) {
+    *alphabet = (api_alphabet){0};
+    character written[OW_MAX_ALPHABET];
+    size_t count = 0;
+    for (text = owi_trim(text); text.size > 0; count++) {
+        const character next = first_character(text);
+        bare_letter letter;
+        if (!letter_of(next, false, &letter) || joins_neighbours(&letter)) {
+            return FAULT(fault, "%s is not a letter or a digit. List them with nothing between.",
+                         name_of_character(next).text);
+        }
+        if (count < OW_MAX_ALPHABET) {
+            written[count] = next;
+        }
+        alphabet->turkish |= is_turkish_i(next);
+        text = without_first(text, next.text.size);
+    }
+    if (count < OW_MIN_ALPHABET || count > OW_MAX_ALPHABET) {
+        return FAULT(fault, "An alphabet has %d to %d letters or digits, not %zu.", OW_MIN_ALPHABET,
+                     OW_MAX_ALPHABET, count);
+    }
+    for (size_t i = 0; i < count; i++) {
+        bare_letter letter;
+        if (!letter_of(written[i], alphabet->turkish, &letter) || has_letter(alphabet, &letter)) {
+            return FAULT(fault, "%s is in the alphabet twice. List each letter once, in any case.",
+                         name_of_character(written[i]).text);
+        }
+        add_letter(alphabet, &letter);
+    }
+    return true;
+}
+
+static api_alphabet a_to_z;
+
+static void make_a_to_z(void) {
+    for (int32_t base = 'a'; base <= 'z'; base++) {
+        add_letter(&a_to_z, &(bare_letter){{base}, 1});
+    }
+}
+
+const api_alphabet *alphabet_a_to_z(void) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, make_a_to_z);
+    return &a_to_z;
+}
+
+bool same_alphabet(const api_alphabet *a, const api_alphabet *b) {
+    return strcmp(a->whole.text, b->whole.text) == 0;
+}

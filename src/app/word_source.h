@@ -1,0 +1,19 @@
+/* Loading one word list, from a file or from text built into the program. */
+#ifndef ODDWORD_APP_WORD_SOURCE_H
+#define ODDWORD_APP_WORD_SOURCE_H
+
+#include "api/lists.h"
+#include "app/failure.h"
+#include "app/log.h"
+
+/* A file name's ending, from its last dot; empty when it has none. */
+const char *suffix_of(const char *path);
+
+/* Takes the alphabet from the file beside it, if there is one, and logs what the list held. */
+bool load_list_file(api_lists *lists, const char *name, const char *path, logger *log,
+                    failure *why);
+
+/* In A-Z, and without a word in the log. */
+bool load_built_in_list(api_lists *lists, const char *name, text_span text, failure *why);
+
+#endif

@@ -1,0 +1,1 @@
+oddword_test(app_word_lists SOURCES test_word_lists.c LIBRARIES server_test_support)
