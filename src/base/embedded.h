@@ -9,6 +9,7 @@ typedef struct {
     const char *name;
     const char *bytes;
     size_t size;
+    const char *digest; /* of the bytes, in hex */
 } owi_embedded_file;
 
 #endif
