@@ -31,6 +31,10 @@ ow_status ow_dictionary_make(const ow_alphabet *alphabet, const char *text, size
  * The caller frees `*dictionary`. */
 ow_status ow_dictionary_embedded(ow_dictionary **dictionary);
 
+/* The same for everyday English words, without offensive ones. A build that named another list has
+ * that one here too. */
+ow_status ow_dictionary_common(ow_dictionary **dictionary);
+
 /* The number of distinct words, of all lengths. */
 size_t ow_dictionary_size(const ow_dictionary *dictionary);
 

@@ -11,13 +11,17 @@ extern "C" {
 
 enum { OW_MIN_RIDDLE_LENGTH = 3, OW_MAX_RIDDLE_LENGTH = 8, OW_MAX_CLUES = 18 };
 
+/* Whether an English reader would take the whole word for a slur or an obscenity. The list behind
+ * this is model-labelled, and a best effort. */
+bool ow_is_offensive(const ow_alphabet *alphabet, const ow_word *word);
+
 /* Where a word to find comes from. */
 typedef struct {
     const ow_dictionary *dictionary;
     /* Tells the English plurals in -S, which are never drawn: a list in A-Z that has both them and
      * their singulars. NULL lets plurals be drawn. */
     const ow_dictionary *english;
-    size_t length;
+    size_t length;    /* 1 to OW_MAX_LENGTH, and for a riddle within the limits above */
     const char *seed; /* any bytes */
     size_t seed_size;
 } ow_draw;
@@ -32,9 +36,11 @@ typedef struct {
 } ow_riddle;
 
 /* Finds clues, words of the list other than the solution, that leave it as the only match among all
- * strings, and none of which can be left out. The solution is `secret`, or is drawn if that is
- * NULL.
- */
+ * strings, and none of which can be left out. The search for few clues is heuristic.
+ *
+ * The solution is drawn if `secret` is NULL, and is unrelated to ow_draw_secret's word for the same
+ * seed. Otherwise it is `secret`: any `length` letters of the list's alphabet that are not
+ * offensive, or else OW_INVALID. */
 ow_status ow_make_riddle(const ow_draw *draw, const ow_word *secret, const ow_stop *stop,
                          ow_riddle *riddle);
 

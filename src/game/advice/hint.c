@@ -1,56 +1,92 @@
 /* A hint is the best split of all the matches or, when they are too many, of a sample. Either way,
  * the split that is reported is exact. */
+#include "game/advice/gather.h"
+#include "game/advice/rare_split.h"
 #include "game/advice/split.h"
-#include "game/source.h"
+#include "game/model/dictionary.h"
 
 #include <stdlib.h>
+#include <string.h>
 
-/* Replaces the list with a sample that has two different words or more. */
-static ow_status take_sample(solver *with, const coded_game *game, uint64_t count,
-                             shortlist *sample) {
-    const match_source *source = owi_source_of(game);
-    sample->size = 0;
-    const ow_status status = source->sample(with, game, count, sample);
-    if (status != OW_OK ||
-        (sample->size >= 2 && sample->words[0] != sample->words[sample->size - 1])) {
-        return status;
+/* Each string of a sample costs a search. This many put a half within about 1% of its true size,
+ * which wastes a guess in some thousands. */
+enum { SAMPLED_STRINGS = 2048 };
+
+/* Any string will do, but a word of the game's dictionary is preferred if it splits as evenly. */
+static ow_status choose_freely(solver *with, const split_task *task, split *best) {
+    const coded_game *game = task->game;
+    *best = no_split(task);
+    if (game->dictionary != NULL) {
+        const word_set words = words_of_length(game->dictionary, game->length);
+        const ow_status status = owi_best_listed_split(with, task, words, best);
+        if (status != OW_OK || best->bias <= task->least_bias) {
+            return status;
+        }
     }
-    /* The first matches are a poor sample, but they do differ. */
-    sample->size = 0;
-    return source->list(with, game, sample, UINT64_MAX, &count);
+    split climbed;
+    const ow_status status = owi_climb_to_split(with, task, &climbed);
+    if (climbed.bias < best->bias) {
+        *best = climbed;
+    }
+    return status;
 }
 
-static ow_status find_hint(solver *with, const coded_game *game, shortlist *list, ow_hint *hint) {
-    const match_source *source = owi_source_of(game);
-    ow_status status = source->list(with, game, list, MAX_SPLIT_WORDS, &hint->count);
-    if (status != OW_OK || hint->count < 2) {
-        return status;
-    }
-    const bool sampled = hint->count > MAX_SPLIT_WORDS;
-    if (sampled) {
-        status = take_sample(with, game, hint->count, list);
-    }
-    word_code guess = 0;
-    if (status == OW_OK) {
-        status = owi_best_split((word_set){list->words, list->size, game->length}, &game->alphabet,
-                                &with->meter, &guess);
-    }
+/* Fills in the guess, and the matches that each answer to it leaves. */
+static ow_status report(solver *with, const split_task *task, word_code guess, ow_hint *hint) {
+    const coded_game *game = task->game;
     uint64_t left[2] = {0};
-    if (status == OW_OK && (sampled || game->mistakes > 0)) {
-        status = source->split(with, game, hint->count, guess, left);
+    ow_status status = OW_OK;
+    if (hint->count > task->set.count || game->mistakes > 0) {
+        status = owi_source_of(game)->split(with, game, hint->count, guess, left);
     } else {
-        for (size_t i = 0; i < list->size; i++) {
-            left[answer_of(list->words[i], guess, game->length)]++;
+        for (size_t i = 0; i < task->set.count; i++) {
+            left[answer_of(task->set.words[i], guess, game->length)]++;
         }
     }
     *hint = (ow_hint){hint->count, owi_decode(guess, game->length), left[OW_EVEN], left[OW_ODD]};
     return status;
 }
 
+static ow_status hint_freely(solver *with, const split_task *task, ow_hint *hint) {
+    split best;
+    const ow_status status = choose_freely(with, task, &best);
+    return status == OW_OK && is_split(task, best) ? report(with, task, best.guess, hint) : status;
+}
+
+static ow_status hint_from_list(solver *with, const split_task *task, word_set guesses,
+                                ow_hint *hint) {
+    split best;
+    ow_status status = owi_best_listed_split(with, task, guesses, &best);
+    const word_code *guess = is_split(task, best) ? &best.guess : NULL;
+    if (status == OW_OK && guess == NULL && hint->count > task->set.count) {
+        status = owi_find_rare_split(with, task->game, hint->count, guesses, &guess);
+    }
+    return status == OW_OK && guess != NULL ? report(with, task, *guess, hint) : status;
+}
+
+static ow_status find_hint(solver *with, const coded_game *game, const ow_dictionary *guess_from,
+                           shortlist *list, ow_hint *hint) {
+    const size_t sample_size = game->dictionary != NULL ? MAX_SPLIT_WORDS : SAMPLED_STRINGS;
+    const ow_status status = owi_gather(with, game, sample_size, list, &hint->count);
+    if (status != OW_OK || hint->count < 2) {
+        return status;
+    }
+    split_task task;
+    owi_make_split_task(game, hint->count, list->words, list->size, &task);
+    return guess_from != NULL
+               ? hint_from_list(with, &task, words_of_length(guess_from, game->length), hint)
+               : hint_freely(with, &task, hint);
+}
+
+static bool is_same_alphabet(const ow_alphabet *first, const ow_alphabet *second) {
+    return first->size == second->size && memcmp(first->latin, second->latin, first->size) == 0;
+}
+
 ow_status ow_variant_hint(const ow_variant *variant, const ow_dictionary *guess_from,
                           const ow_stop *stop, ow_hint *hint) {
     coded_game game;
-    if (!owi_code_game(variant, &game) || guess_from != NULL) {
+    if (!owi_code_game(variant, &game) ||
+        (guess_from != NULL && !is_same_alphabet(&guess_from->alphabet, &game.alphabet))) {
         return OW_INVALID;
     }
     shortlist list = {.words = malloc(MAX_SPLIT_WORDS * sizeof *list.words),
@@ -60,7 +96,7 @@ ow_status ow_variant_hint(const ow_variant *variant, const ow_dictionary *guess_
     }
     solver with = solver_for(stop);
     *hint = (ow_hint){0};
-    const ow_status status = find_hint(&with, &game, &list, hint);
+    const ow_status status = find_hint(&with, &game, guess_from, &list, hint);
     free(list.words);
     return status;
 }

@@ -1,15 +1,61 @@
-/* The search for a guess that halves a set of words. */
+/* What makes a guess a good split of a set of words, and the two searches for one. */
 #ifndef ODDWORD_GAME_ADVICE_SPLIT_H
 #define ODDWORD_GAME_ADVICE_SPLIT_H
 
-#include "game/model/meter.h"
-#include "game/model/word.h"
+#include "game/methods/solver.h"
+#include "game/model/game.h"
 
 enum { MAX_SPLIT_WORDS = 16384 };
 
-/* The set has up to MAX_SPLIT_WORDS words, of which the first and the last differ. The guess always
- * leaves some of them on each side. */
-ow_status owi_best_split(word_set set, const ow_alphabet *alphabet, work_meter *meter,
-                         word_code *guess);
+/* Words that weigh the same. */
+typedef struct {
+    word_set set;
+    int32_t weight;
+} word_group;
+
+/* Matches, or a sample of them, to be split into halves of equal weight. */
+typedef struct {
+    const coded_game *game;
+    word_set set;
+    word_group groups[OW_MAX_MISTAKES + 1]; /* the set, by the answers that a word contradicts */
+    int32_t total_weight;
+    int32_t least_bias; /* none is better: 0 or 1 for all matches, or else the sample's noise */
+    /* The pairs of words, alike but for one letter, that this letter at this place separates. */
+    int32_t neighbours[OW_MAX_LENGTH][OW_MAX_ALPHABET];
+    bool has_neighbours;
+} split_task;
+
+typedef struct {
+    word_code guess;
+    int32_t bias;      /* the difference in weight between the halves; not negative */
+    int32_t separated; /* neighbours */
+} split;
+
+/* Reorders `words`: up to MAX_SPLIT_WORDS of the game's `count` matches. */
+void owi_make_split_task(const coded_game *game, uint64_t count, word_code words[], size_t size,
+                         split_task *task);
+
+/* What any guess that splits the words at all is better than. */
+static inline split no_split(const split_task *task) {
+    return (split){.bias = task->total_weight, .separated = INT32_MAX};
+}
+
+static inline bool is_split(const split_task *task, split tried) {
+    return tried.bias < task->total_weight;
+}
+
+static inline bool is_better(split tried, split best) {
+    return tried.bias < best.bias || (tried.bias == best.bias && tried.separated > best.separated);
+}
+
+/* `bias` may have either sign. */
+split owi_rate_split(const split_task *task, word_code guess, int32_t bias);
+
+/* The best of the guesses that are not offensive, or no_split. */
+ow_status owi_best_listed_split(solver *with, const split_task *task, word_set guesses,
+                                split *best);
+
+/* A good one of all strings that are not offensive. It is no_split only in an alphabet of two. */
+ow_status owi_climb_to_split(solver *with, const split_task *task, split *best);
 
 #endif

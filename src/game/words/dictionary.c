@@ -2,15 +2,14 @@
 #include "game/model/dictionary.h"
 
 #include "base/common.h"
-#include "base/embedded.h"
 #include "base/text.h"
+#include "game/words/built_in.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-extern const owi_embedded_file owi_word_list[];
-
 /* While a dictionary is sorted, each word's length goes in the bits above its code. */
+typedef uint64_t sort_key;
 _Static_assert(OW_MAX_LENGTH < 1 << (64 - CODE_BITS), "a length fits above a code");
 
 /* Takes the next word off the text, or an empty span for a line that has none. */
@@ -58,35 +57,49 @@ static text_span read_exact_word(text_span *text, const ow_alphabet *alphabet, s
 
 /* Returns the number of words, repeats included, and stores them unless `words` is NULL. */
 static size_t read_words(text_span text, word_reader *read, const ow_alphabet *alphabet,
-                         uint64_t words[], size_t *skipped) {
+                         sort_key words[], size_t *skipped) {
     size_t count = 0;
     *skipped = 0;
     while (text.size > 0) {
         const text_span word = read(&text, alphabet, skipped);
         if (word.size > 0 && words != NULL) {
-            words[count] = (uint64_t)word.size << CODE_BITS | owi_encode(word.bytes, word.size);
+            words[count] = (sort_key)word.size << CODE_BITS | owi_encode(word.bytes, word.size);
         }
         count += word.size > 0;
     }
     return count;
 }
 
-static int compare_words(const void *a, const void *b) {
-    const uint64_t first = *(const uint64_t *)a;
-    const uint64_t second = *(const uint64_t *)b;
-    return (first > second) - (first < second);
+/* A radix sort, a byte at a time, so that its cost is in proportion to the count. */
+static void sort_keys(sort_key keys[], sort_key spare[], size_t count) {
+    _Static_assert(sizeof(sort_key) % 2 == 0, "the last pass writes to `keys`");
+    for (unsigned shift = 0; shift < CHAR_BIT * sizeof(sort_key); shift += CHAR_BIT) {
+        size_t start[UCHAR_MAX + 2] = {0};
+        for (size_t i = 0; i < count; i++) {
+            start[(keys[i] >> shift & UCHAR_MAX) + 1]++;
+        }
+        for (size_t byte = 1; byte <= UCHAR_MAX; byte++) {
+            start[byte] += start[byte - 1];
+        }
+        for (size_t i = 0; i < count; i++) {
+            spare[start[keys[i] >> shift & UCHAR_MAX]++] = keys[i];
+        }
+        sort_key *sorted = spare;
+        spare = keys;
+        keys = sorted;
+    }
 }
 
-static void sort_and_index(ow_dictionary *dictionary, size_t count) {
-    uint64_t *words = dictionary->words;
-    qsort(words, count, sizeof *words, compare_words);
+/* Turns `count` sorted keys into the dictionary's words, without the repeats. */
+static void index_words(ow_dictionary *dictionary, size_t count) {
+    sort_key *words = dictionary->words;
     size_t distinct = 0;
     size_t next = 0;
     for (size_t length = 0; length <= OW_MAX_LENGTH; length++) {
-        for (uint64_t last = 0; next < count && words[next] >> CODE_BITS == length; next++) {
+        for (sort_key last = 0; next < count && words[next] >> CODE_BITS == length; next++) {
             if (words[next] != last) {
                 last = words[next];
-                words[distinct++] = last ^ (uint64_t)length << CODE_BITS;
+                words[distinct++] = last ^ (sort_key)length << CODE_BITS;
             }
         }
         dictionary->end[length] = distinct;
@@ -104,11 +117,17 @@ static ow_status build(text_span text, word_reader *read, const ow_alphabet *giv
         return OW_INVALID;
     }
     ow_dictionary *made = malloc(sizeof *made + count * sizeof made->words[0]);
-    if (made == NULL) {
+    sort_key *spare = malloc(count * sizeof *spare);
+    if (made == NULL || spare == NULL) {
+        free(made);
+        free(spare);
         return OW_NO_MEMORY;
     }
     made->alphabet = alphabet;
-    sort_and_index(made, read_words(text, read, &alphabet, made->words, skipped));
+    const size_t stored = read_words(text, read, &alphabet, made->words, skipped);
+    sort_keys(made->words, spare, stored);
+    free(spare);
+    index_words(made, stored);
     *dictionary = made;
     return OW_OK;
 }
@@ -124,18 +143,26 @@ ow_status ow_dictionary_make(const ow_alphabet *alphabet, const char *text, size
     return build((text_span){text, size}, read_exact_word, alphabet, dictionary, &(size_t){0});
 }
 
+static ow_status parse_built_in(const owi_embedded_file *list, ow_dictionary **dictionary) {
+    return ow_dictionary_parse(list->bytes, list->size, dictionary, NULL);
+}
+
 ow_status ow_dictionary_embedded(ow_dictionary **dictionary) {
-    return ow_dictionary_parse(owi_word_list->bytes, owi_word_list->size, dictionary, NULL);
+    return parse_built_in(&owi_word_lists[ENGLISH_LIST], dictionary);
+}
+
+ow_status ow_dictionary_common(ow_dictionary **dictionary) {
+    return parse_built_in(&owi_word_lists[COMMON_LIST], dictionary);
 }
 
 size_t ow_dictionary_size(const ow_dictionary *dictionary) {
     return dictionary->end[OW_MAX_LENGTH];
 }
 
-void ow_dictionary_free(ow_dictionary *dictionary) {
-    free(dictionary);
-}
-
 size_t ow_dictionary_count(const ow_dictionary *dictionary, size_t length) {
     return length >= 1 && length <= OW_MAX_LENGTH ? words_of_length(dictionary, length).count : 0;
+}
+
+void ow_dictionary_free(ow_dictionary *dictionary) {
+    free(dictionary);
 }

@@ -1,0 +1,126 @@
+/* Hill climbing on the bias, which is the weight of the even words minus that of the odd ones: from
+ * many starts, change one letter at a time for as long as that gives a better split.
+ *
+ * Where two words differ, one of any three letters makes them answer differently. So a climb ends
+ * on a guess that splits the words, unless the alphabet has two letters or the screen is in the
+ * way. */
+#include "game/advice/split.h"
+
+#include "base/random.h"
+#include "game/words/screen.h"
+
+#include <stdlib.h>
+
+/* Restarts go on until this much work is done, so small sets get more of them. */
+enum { SEARCH_WORK = 500000, MIN_STARTS = 4, MAX_STARTS = 48, WORD_WORK = 2 };
+
+typedef struct {
+    const split_task *task;
+    word_code guess;
+    int32_t bias;
+    uint64_t work;
+    int16_t weights[MAX_SPLIT_WORDS]; /* negated for a word that answers "odd" */
+} climb;
+
+static void start_from(climb *state, word_code guess) {
+    const split_task *task = state->task;
+    state->guess = guess;
+    state->bias = 0;
+    int16_t *weight = state->weights;
+    for (size_t wrong = 0; wrong <= task->game->mistakes; wrong++) {
+        const word_group group = task->groups[wrong];
+        for (size_t i = 0; i < group.set.count; i++) {
+            const bool even = answer_of(group.set.words[i], guess, group.set.length) == OW_EVEN;
+            *weight = (int16_t)(even ? group.weight : -group.weight);
+            state->bias += *weight++;
+        }
+    }
+}
+
+/* Puts the best letter in one place; false if it was there already. */
+static bool improve(climb *state, size_t place) {
+    const split_task *task = state->task;
+    const word_set set = task->set;
+    int32_t by_letter[OW_MAX_ALPHABET] = {0};
+    for (size_t i = 0; i < set.count; i++) {
+        by_letter[letter_at(set.words[i], place)] += state->weights[i];
+    }
+    state->work += WORD_WORK * (set.count + task->game->alphabet.size);
+
+    /* Swapping two letters reverses the answers of the words that have either. */
+    const unsigned old = letter_at(state->guess, place);
+    const int32_t without_old = state->bias - 2 * by_letter[old];
+    split best = {state->guess, abs(state->bias), task->neighbours[place][old]};
+    for (unsigned letter = 0; letter < task->game->alphabet.size; letter++) {
+        const int32_t bias = without_old - 2 * by_letter[letter];
+        const split tried = {state->guess ^ letter_code(place, old ^ letter), abs(bias),
+                             task->neighbours[place][letter]};
+        if (letter != old && is_better(tried, best)) {
+            best = tried;
+            state->bias = bias;
+        }
+    }
+    const unsigned chosen = letter_at(best.guess, place);
+    if (chosen == old) {
+        return false;
+    }
+    state->guess = best.guess;
+    for (size_t i = 0; i < set.count; i++) {
+        const unsigned letter = letter_at(set.words[i], place);
+        state->weights[i] =
+            (int16_t)(state->weights[i] * (1 - 2 * ((letter == old) | (letter == chosen))));
+    }
+    return true;
+}
+
+/* Each letter comes from another word, so that common letters are favoured. */
+static word_code likely_guess(word_set set, random_source *source) {
+    word_code guess = 0;
+    for (size_t place = 0; place < set.length; place++) {
+        guess |= letter_code(place, letter_at(set.words[random_below(source, set.count)], place));
+    }
+    return guess;
+}
+
+static word_code any_guess(const coded_game *game, random_source *source) {
+    word_code guess = 0;
+    for (size_t place = 0; place < game->length; place++) {
+        guess |= letter_code(place, (unsigned)random_below(source, game->alphabet.size));
+    }
+    return guess;
+}
+
+static bool is_enough(const climb *state, size_t starts, split best) {
+    const split_task *task = state->task;
+    if (starts == MAX_STARTS) {
+        return true;
+    }
+    const bool is_unbeatable = best.bias <= task->least_bias && !task->has_neighbours;
+    return is_split(task, best) &&
+           (is_unbeatable || (starts >= MIN_STARTS && state->work > SEARCH_WORK));
+}
+
+ow_status owi_climb_to_split(solver *with, const split_task *task, split *best) {
+    const size_t length = task->set.length;
+    climb state = {.task = task};
+    random_source source = {0};
+    *best = no_split(task);
+    for (size_t starts = 0; !is_enough(&state, starts, *best); starts++) {
+        const uint64_t work_before = state.work;
+        /* The words' own letters may lead to the same offensive guess every time. */
+        const bool in_vain = starts > 0 && !is_split(task, *best);
+        start_from(&state,
+                   in_vain ? any_guess(task->game, &source) : likely_guess(task->set, &source));
+        for (size_t place = 0, unchanged = 0; unchanged < length; place++) {
+            unchanged = improve(&state, place % length) ? 1 : unchanged + 1;
+        }
+        const split top = owi_rate_split(task, state.guess, state.bias);
+        if (is_better(top, *best) && !owi_is_offensive(&task->game->alphabet, top.guess, length)) {
+            *best = top;
+        }
+        if (!keep_working(&with->meter, state.work - work_before)) {
+            return OW_STOPPED;
+        }
+    }
+    return OW_OK;
+}

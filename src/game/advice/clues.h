@@ -1,0 +1,23 @@
+/* The search for few clues that leave one string as the only match. */
+#ifndef ODDWORD_GAME_ADVICE_CLUES_H
+#define ODDWORD_GAME_ADVICE_CLUES_H
+
+#include "base/random.h"
+#include "game/methods/solver.h"
+#include "game/model/game.h"
+
+typedef struct {
+    solver with;
+    random_source source;
+    word_set pool;    /* where clues come from */
+    int32_t *tallies; /* room for one for each word of the pool */
+    word_code solution;
+    coded_game game; /* of all strings; its guesses are the clues */
+} clue_search;
+
+/* Replaces the game's guesses with clues that leave only the solution, none of which can be left
+ * out: `goal` or fewer if it can, and at most OW_MAX_CLUES. If it finds no such clues, there are
+ * none in the game. */
+ow_status owi_find_clues(clue_search *search, size_t goal);
+
+#endif
