@@ -21,6 +21,11 @@ as_root() {
     fi
 }
 
+# is_installed PACKAGE
+is_installed() {
+    dpkg-query --show --showformat '${db:Status-Status}\n' "$1" 2>/dev/null | grep -qx installed
+}
+
 # need_packages NAME...: installs those of the Debian packages that are missing.
 need_packages() {
     if ! command -v apt-get >/dev/null; then
@@ -29,8 +34,7 @@ need_packages() {
     fi
     for package; do # drop the installed ones from the arguments
         shift
-        dpkg-query --show --showformat '${db:Status-Status}\n' "$package" 2>/dev/null |
-            grep -qx installed || set -- "$@" "$package"
+        is_installed "$package" || set -- "$@" "$package"
     done
     [ $# -gt 0 ] || return 0
 
@@ -41,6 +45,18 @@ need_packages() {
         -o Acquire::Retries=3 -o Dpkg::Use-Pty=0 install --no-install-recommends "$@" >&2 ||
         die "could not install: $*"
 }
+
+# need_daemon PACKAGE: the same for a package whose service Debian would start as it installs it.
+# The file that forbids this exists only for as long as that install.
+need_daemon() (
+    policy=/usr/sbin/policy-rc.d
+    if command -v apt-get >/dev/null && ! is_installed "$1" && [ ! -e $policy ]; then
+        trap 'as_root rm -f $policy' EXIT
+        trap 'exit 1' HUP INT TERM
+        printf '#!/bin/sh\nexit 101\n' | as_root install /dev/stdin $policy
+    fi
+    need_packages "$1"
+)
 
 # What building the program takes.
 need_build_packages() {
