@@ -14,6 +14,9 @@ services:
   oddword:
     <<: *confined
     build: .
+    # Word lists of your own (docs/word-lists.md), which every user must be able to read:
+    # volumes: ["./lists:/lists:ro"]
+    # environment: {ODDWORD_DICTIONARIES: /lists}
     deploy:
       replicas: 2
       resources:

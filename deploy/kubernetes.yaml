@@ -26,6 +26,10 @@ spec:
       containers:
         - name: oddword
           image: oddword:1.1.0
+          env:
+            # A kept-alive connection outlasts the pod's place in the Service. For this long after
+            # SIGTERM, requests on it are still answered, and told to connect anew.
+            - {name: ODDWORD_LAME_DUCK_MS, value: "3000"}
           ports:
             - {name: http, containerPort: 8080}
           # Each CPU brings workers that can take 310 MB: raise the two together.
