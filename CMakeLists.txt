@@ -12,17 +12,7 @@ include(Compiler)
 include(Embed)
 find_package(PkgConfig)
 
-# liboddword: pure C that needs nothing but libc.
-add_library(liboddword STATIC)
-add_library(oddword::oddword ALIAS liboddword)
-set_target_properties(liboddword PROPERTIES OUTPUT_NAME oddword EXPORT_NAME oddword
-                                            POSITION_INDEPENDENT_CODE ON)
-target_include_directories(
-  liboddword
-  PUBLIC "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>"
-         "$<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>"
-  PRIVATE src)
-oddword_strict(liboddword)
+include(Library)
 include(Dictionary)
 add_subdirectory(src/base)
 add_subdirectory(src/game)
