@@ -18,6 +18,8 @@ typedef struct {
     const api_header *headers; /* static, up to a NULL name; or NULL */
     const char *body;          /* need not end in a NUL */
     size_t size;
+    const char
+        *digest;    /* static, and changes whenever the body does; NULL unless it may be cached */
     bool owns_body; /* the body comes from malloc; otherwise it is static */
 } api_reply;
 

@@ -10,10 +10,19 @@
 #define SECOND UINT64_C(1000000000)
 #define NEVER UINT64_MAX
 
-static inline uint64_t clock_now(void) {
+static inline uint64_t clock_read(clockid_t clock) {
     struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
+    clock_gettime(clock, &now);
     return (uint64_t)now.tv_sec * SECOND + (uint64_t)now.tv_nsec;
+}
+
+static inline uint64_t clock_now(void) {
+    return clock_read(CLOCK_MONOTONIC);
+}
+
+/* The CPU time that the calling thread has used. */
+static inline uint64_t clock_thread_time(void) {
+    return clock_read(CLOCK_THREAD_CPUTIME_ID);
 }
 
 static inline struct timespec timespec_of(uint64_t time) {

@@ -18,17 +18,18 @@ struct logger {
     int descriptor;
     log_level least;
     pthread_t writer;
+    _Atomic uint64_t dropped;
 
     pthread_mutex_t lock; /* guards the rest */
     pthread_cond_t changed;
     bool closing;
-    uint64_t dropped;
     size_t size;
     size_t filling; /* the other buffer belongs to the writer */
     char buffers[2][BUFFER_SIZE];
 };
 
-static void write_all(int descriptor, const char *bytes, size_t size) {
+/* Returns the number of lines that could not be written in full. */
+static uint64_t write_all(int descriptor, const char *bytes, size_t size) {
     while (size > 0) {
         const ssize_t written = write(descriptor, bytes, size);
         if (written >= 0) {
@@ -40,6 +41,13 @@ static void write_all(int descriptor, const char *bytes, size_t size) {
             break;
         }
     }
+    uint64_t lost = 0;
+    for (size_t i = 0; i < size; i++) {
+        if (bytes[i] == '\n') {
+            lost++;
+        }
+    }
+    return lost;
 }
 
 static void *write_batches(void *context) {
@@ -56,7 +64,7 @@ static void *write_batches(void *context) {
         log->size = 0;
         pthread_mutex_unlock(&log->lock);
 
-        write_all(log->descriptor, batch, size);
+        log->dropped += write_all(log->descriptor, batch, size);
         if (last) {
             return NULL;
         }
@@ -117,9 +125,6 @@ void log_write(logger *log, log_line *line) {
     pthread_mutex_unlock(&log->lock);
 }
 
-uint64_t log_dropped(logger *log) {
-    pthread_mutex_lock(&log->lock);
-    const uint64_t dropped = log->dropped;
-    pthread_mutex_unlock(&log->lock);
-    return dropped;
+uint64_t log_dropped(const logger *log) {
+    return log->dropped;
 }

@@ -1,5 +1,5 @@
 /* The log. A thread of its own writes it, so that a slow reader never holds up a request: lines
- * that do not fit in the buffer are dropped and counted. */
+ * that do not fit in the buffer, or cannot be written, are dropped and counted. */
 #ifndef ODDWORD_APP_LOG_H
 #define ODDWORD_APP_LOG_H
 
@@ -20,6 +20,6 @@ bool log_wants(const logger *log, log_level level);
 /* Ends the line and queues it, whatever its level. Any thread may call this. */
 void log_write(logger *log, log_line *line);
 
-uint64_t log_dropped(logger *log);
+uint64_t log_dropped(const logger *log);
 
 #endif

@@ -1,5 +1,6 @@
 #include "app/settings.h"
 
+#include "api/api.h"
 #include "app/cors.h"
 #include "app/cpus.h"
 #include "app/log.h"
@@ -79,7 +80,11 @@ static const setting table[] = {
      "Time a client has to send its next headers, to send a body, or to take a reply.", .least = 1,
      .most = DAY_MS},
     {"--drain-timeout-ms", FIELD(drain_timeout_ms), read_number, "MS", "8000",
-     "Time from SIGTERM or SIGINT to the exit, at most.", .most = DAY_MS},
+     "Time from SIGTERM, SIGINT or SIGHUP to the exit, at most.", .most = DAY_MS},
+    {"--lame-duck-ms", FIELD(lame_duck_ms), read_number, "MS", "0",
+     "The first part of that time, in which work is still taken but each reply closes its "
+     "connection.",
+     .most = DAY_MS},
     {"--log-level", FIELD(log_level), read_level, "LEVEL", "info", "The least severe lines to log.",
      .expected = "debug, info, warn, error or off"},
     {"--cors-origin", FIELD(cors_origin), read_origins, "ORIGINS", "*",
@@ -199,6 +204,12 @@ bool settings_read(char *const *arguments, app_settings *settings, failure *why)
             return false;
         }
     }
+    if (settings->lame_duck_ms > 0 && settings->lame_duck_ms >= settings->drain_timeout_ms) {
+        return FAIL(
+            why, EXIT_BAD_SETTING,
+            "--lame-duck-ms (%u) must be less than --drain-timeout-ms (%u), which includes it.",
+            settings->lame_duck_ms, settings->drain_timeout_ms);
+    }
     if (settings->workers == 0) {
         const unsigned cpus = cpus_available();
         settings->workers = MIN(cpus, MAX_WORKERS);
@@ -207,10 +218,19 @@ bool settings_read(char *const *arguments, app_settings *settings, failure *why)
 }
 
 void settings_print_help(FILE *stream) {
-    fputs("Usage: oddword [FLAG]...\n"
-          "Serves the solver of the parity word-guessing game over HTTP.\n"
-          "A flag wins over the environment variable beside it.\n\n",
-          stream);
+    fputs(
+        "Usage: oddword [FLAG]...\n"
+        "       oddword ROUTE [FLAG]...\n\n"
+        "Serves the solver of the parity word-guessing game over HTTP. With a ROUTE, answers the\n"
+        "JSON requests on standard input instead, one line for each.\n"
+        "A flag wins over the environment variable beside it.\n\nRoutes:\n",
+        stream);
+    for (const api_route *route = api_routes; route < api_routes + api_route_count; route++) {
+        if (route->method == API_POST) {
+            fprintf(stream, "  %s\n", route->path + 1);
+        }
+    }
+    fputs("\nFlags:\n", stream);
     for (const setting *row = table; row < table + COUNT_OF(table); row++) {
         if (row->read == NULL) {
             fprintf(stream, "  %s\n      %s\n", row->flag, row->help);

@@ -17,6 +17,7 @@ typedef struct {
     unsigned max_connections;
     unsigned idle_timeout_ms;
     unsigned drain_timeout_ms;
+    unsigned lame_duck_ms;
     unsigned log_level; /* a log_level */
     char cors_origin[4096];
     char dictionary[PATH_MAX];   /* empty for the embedded list */

@@ -1,9 +1,8 @@
 #include "server/server.h"
 
 #include "app/cpus.h"
-#include "app/word_lists.h"
-#include "server/job.h"
-#include "server/metrics.h"
+#include "server/http/job.h"
+#include "server/http/loop.h"
 #include "server/network.h"
 
 #include <oddword/game.h>
@@ -15,13 +14,12 @@
 
 enum {
     MAX_LOOPS = 8,
-    OWN_DESCRIPTORS = 16 + 3 * MAX_LOOPS, /* a loop has a listener, an epoll set and a bell */
+    OWN_DESCRIPTORS = 16 + 4 * MAX_LOOPS, /* a loop has a listener, two epoll sets and a bell */
     BODY_BUDGET = 32 << 20,
 };
 
 struct http_server {
     service_state service;
-    api_lists lists;
     unsigned port;
     unsigned loop_count;
     io_loop loops[MAX_LOOPS];
@@ -57,11 +55,9 @@ static unsigned fit_connections(unsigned wanted, logger *log) {
 
 static bool start_threads(http_server *server, int listener) {
     service_state *service = &server->service;
-    for (api_lane lane = API_LANE_QUICK; lane <= API_LANE_LONG; lane++) {
-        service->lanes[lane] = job_start_lane(lane, service->settings);
-        if (service->lanes[lane] == NULL) {
-            return false;
-        }
+    service->pool = job_start_pool(service->settings);
+    if (service->pool == NULL) {
+        return false;
     }
     /* A small request costs about as much to carry as to solve, so I/O gets half of the CPUs. */
     const unsigned half = MAX(cpus_available() / 2, 1);
@@ -92,17 +88,13 @@ static void announce(const http_server *server) {
     log_text(&line, "version", ODDWORD_VERSION);
     log_text(&line, "kernel", ow_kernel_name());
     log_number(&line, "workers", settings->workers);
-    log_number(&line, "words", ow_dictionary_size(api_default_dictionary(&server->lists)));
+    log_number(&line, "words", ow_dictionary_size(api_default_dictionary(server->service.lists)));
     log_write(server->service.log, &line);
 }
 
 static bool start(http_server *server, failure *why) {
     service_state *service = &server->service;
     const app_settings *settings = service->settings;
-    if (!word_lists_load(settings, service->log, &server->lists, why)) {
-        return false;
-    }
-    service->lists = &server->lists;
     service->max_connections = fit_connections(settings->max_connections, service->log);
     int listener = -1;
     if (!network_listen(settings, &listener, &server->port, why)) {
@@ -118,43 +110,46 @@ static bool start(http_server *server, failure *why) {
 
 static void wake_loops(http_server *server) {
     for (unsigned i = 0; i < server->loop_count; i++) {
-        mailbox_ring(&server->loops[i].finished);
+        loop_wake(&server->loops[i]);
     }
 }
 
 /* Every loop goes on serving meanwhile, so that no client is left without its 503. */
-static void drain(http_server *server, uint64_t time) {
+static void drain(http_server *server, uint64_t time, uint64_t lame_duck) {
     service_state *service = &server->service;
     /* One grace period is for the last replies to leave, and one for the process to exit. */
     const uint64_t grace = MIN(time / 4, 150 * MILLISECOND);
-    service->cutoff = clock_now() + time - 2 * grace;
+    const uint64_t working = time - 2 * grace;
+    service->cutoff = clock_now() + working;
     wake_loops(server);
+    if (lame_duck > 0) {
+        service->phase = PHASE_LAME_DUCK;
+        clock_sleep(MIN(lame_duck, working));
+    }
+    service->phase = PHASE_DRAINING;
     while (service->open_requests > 0 && clock_now() < service->cutoff + grace) {
         clock_sleep(MILLISECOND);
     }
 }
 
 /* Also takes a server that is only partly started. */
-static void dismantle(http_server *server, uint64_t drain_time) {
+static void dismantle(http_server *server) {
     service_state *service = &server->service;
-    drain(server, drain_time);
-    service->stopping = true;
+    service->phase = PHASE_STOPPING;
     wake_loops(server);
     for (unsigned i = 0; i < server->loop_count; i++) {
         loop_join(&server->loops[i]);
     }
-    for (size_t lane = 0; lane < LANE_COUNT; lane++) {
-        pool_stop(service->lanes[lane]);
-    }
+    pool_stop(service->pool);
     for (unsigned i = 0; i < server->loop_count; i++) {
         loop_free(&server->loops[i]);
     }
-    word_lists_free(&server->lists);
     free(service->metrics);
     free(server);
 }
 
-http_server *server_start(const app_settings *settings, logger *log, failure *why) {
+http_server *server_start(const app_settings *settings, const api_lists *lists, logger *log,
+                          failure *why) {
     http_server *server = calloc(1, sizeof *server);
     if (server == NULL) {
         (void)FAIL(why, EXIT_FAILURE, "Cannot start: %s.", strerror(ENOMEM));
@@ -162,11 +157,13 @@ http_server *server_start(const app_settings *settings, logger *log, failure *wh
     }
     server->service = (service_state){
         .settings = settings,
+        .lists = lists,
         .log = log,
         .bodies = {.each = settings->max_body, .total = MAX(BODY_BUDGET, settings->max_body)},
         .cutoff = NEVER};
     if (!start(server, why)) {
-        dismantle(server, 0);
+        drain(server, 0, 0);
+        dismantle(server);
         return NULL;
     }
     announce(server);
@@ -178,8 +175,10 @@ unsigned server_port(const http_server *server) {
 }
 
 void server_stop(http_server *server) {
+    const app_settings *settings = server->service.settings;
     logger *log = server->service.log;
     log_event(log, "draining");
-    dismantle(server, server->service.settings->drain_timeout_ms * MILLISECOND);
+    drain(server, settings->drain_timeout_ms * MILLISECOND, settings->lame_duck_ms * MILLISECOND);
+    dismantle(server);
     log_event(log, "stopped");
 }

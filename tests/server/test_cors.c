@@ -32,11 +32,11 @@ START_TEST(every_reply_follows_the_policy) {
     for (size_t i = 0; i < COUNT_OF(lines); i++) {
         const http_reply reply = http_ask(program.port, lines[i], origin, DAY_GAME);
         if (cases[_i].allowed != NULL) {
-            ASSERT_HAS(reply.head, allowed);
+            ASSERT_HAS(reply.headers, allowed);
         } else {
-            ck_assert_ptr_null(strstr(reply.head, "Access-Control"));
+            ck_assert_ptr_null(strstr(reply.headers, "Access-Control"));
         }
-        ck_assert_int_eq(strstr(reply.head, "Vary: Origin\r\n") != NULL, cases[_i].varies);
+        ck_assert_int_eq(strstr(reply.headers, "Vary: Origin\r\n") != NULL, cases[_i].varies);
     }
     program_stop(&program);
 }
@@ -48,12 +48,12 @@ START_TEST(a_page_may_post_json_and_read_our_headers) {
     const test_program program = program_start(NULL);
     http_reply reply = http_ask(program.port, "OPTIONS /solve", preflight, "");
     ck_assert_int_eq(reply.status, 204);
-    ASSERT_HAS(reply.head, "Access-Control-Allow-Methods: POST");
-    ASSERT_HAS(reply.head, "Access-Control-Allow-Headers: Content-Type");
+    ASSERT_HAS(reply.headers, "Access-Control-Allow-Methods: POST");
+    ASSERT_HAS(reply.headers, "Access-Control-Allow-Headers: Content-Type");
     ck_assert_int_eq(http_ask(program.port, "OPTIONS /nowhere", preflight, "").status, 204);
 
     reply = http_ask(program.port, "POST /solve", "Origin: https://any.example\r\n", DAY_GAME);
-    ASSERT_HAS(reply.head, "Access-Control-Expose-Headers: Retry-After, X-Request-Id\r\n");
+    ASSERT_HAS(reply.headers, "Access-Control-Expose-Headers: Retry-After, X-Request-Id\r\n");
     program_stop(&program);
 }
 

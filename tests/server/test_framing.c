@@ -82,20 +82,32 @@ static const char *const ambiguous[] = {
     POST "Content-Length: 5, 5\r\n",
     POST "Content-Length: -5\r\n",
     POST "Content-Length: 0\r\n 5\r\n",
+    POST "Content-Length:\r\n 5x\r\n",
     POST "Transfer-Encoding: gzip,\r\n chunked\r\n",
     "POST /solve HTTP/1.0\r\nTransfer-Encoding: chunked\r\n",
 };
 
-/* Newer versions of libmicrohttpd refuse more of these themselves, in HTML. */
+/* Newer versions of libmicrohttpd refuse more of these themselves, in HTML, and some of them call a
+ * coding that they do not know "not implemented". */
 START_TEST(ambiguous_framing_ends_the_connection) {
     http_send(client, "%s\r\n0\r\n\r\nGET /health HTTP/1.1\r\nHost: test\r\n\r\n", ambiguous[_i]);
     const http_reply reply = http_receive(client);
-    ck_assert_int_eq(reply.status, 400);
+    const bool unknown_coding = strstr(ambiguous[_i], "gzip") || strstr(ambiguous[_i], "identity");
     if (strstr(reply.body, "<html>") == NULL) {
         expect_problem(reply, 400, "bad_request");
+    } else if (!unknown_coding || reply.status != 501) {
+        ck_assert_int_eq(reply.status, 400);
     }
     ck_assert_int_ne(http_receive(client).status, 200);
     ck_assert_int_eq(http_receive(client).status, 0);
+}
+
+START_TEST(a_header_with_a_longer_name_is_another_header) {
+    http_request(client, "POST /solve",
+                 "Content-Length_Original: 5\r\nContent-Length2: 5\r\nContent-Length-Hint: 5\r\n"
+                 "Transfer-Encodingchunked:\r\ntransfer-encoding.old: gzip\r\n",
+                 DAY_GAME);
+    expect_day_answer(http_receive(client));
 }
 
 START_TEST(a_broken_chunk_is_refused) {
@@ -150,6 +162,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_huge_body_is_refused_unread);
     tcase_add_test(tests, an_endless_body_is_cut_off);
     tcase_add_loop_test(tests, ambiguous_framing_ends_the_connection, 0, COUNT_OF(ambiguous));
+    tcase_add_test(tests, a_header_with_a_longer_name_is_another_header);
     tcase_add_test(tests, a_broken_chunk_is_refused);
     tcase_add_test(tests, pipelined_requests_are_answered_in_order);
     tcase_add_test(tests, a_half_closed_client_gets_its_answer);

@@ -3,12 +3,13 @@
 
 #include <fcntl.h>
 #include <stdio.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 
 static const char *id_in(const http_reply *reply) {
     static const char header[] = "\r\nX-Request-Id: ";
-    ASSERT_HAS(reply->head, header);
-    return strstr(reply->head, header) + strlen(header);
+    ASSERT_HAS(reply->headers, header);
+    return strstr(reply->headers, header) + strlen(header);
 }
 
 START_TEST(only_a_well_formed_id_is_taken) {
@@ -21,7 +22,7 @@ START_TEST(only_a_well_formed_id_is_taken) {
     };
     const test_program program = program_start(NULL);
     http_reply previous = http_ask(program.port, "GET /health", "x-request-id: Proxy-7.a\r\n", "");
-    ASSERT_HAS(previous.head, "X-Request-Id: Proxy-7.a\r\n");
+    ASSERT_HAS(previous.headers, "X-Request-Id: Proxy-7.a\r\n");
     for (size_t i = 0; i < COUNT_OF(malformed); i++) {
         const http_reply reply = http_ask(program.port, "GET /health", malformed[i], "");
         ck_assert_uint_eq(strspn(id_in(&reply), "0123456789abcdef"), 16);
@@ -72,6 +73,14 @@ START_TEST(a_stuck_log_holds_nothing_up) {
     ck_assert_int_eq(status, 0);
 }
 
+START_TEST(a_log_at_its_size_limit_only_loses_lines) {
+    const test_program program = program_start(NULL);
+    ck_assert_int_eq(prlimit(program.pid, RLIMIT_FSIZE, &(struct rlimit){1, 1}, NULL), 0);
+    expect_day_answer(http_ask(program.port, "POST /solve", "", DAY_GAME));
+    await_metric(program.port, "oddword_dropped_log_lines_total 1");
+    program_stop(&program);
+}
+
 START_TEST(metrics_count_by_route_and_status) {
     static const char *const samples[] = {
         "oddword_requests_total{route=\"/solve\",status=\"200\"} 2",
@@ -80,6 +89,10 @@ START_TEST(metrics_count_by_route_and_status) {
         "oddword_requests_total{route=\"/web/*\",status=\"404\"} 1",
         "oddword_request_duration_seconds_bucket{route=\"/solve\",le=\"+Inf\"} 3",
         "oddword_request_duration_seconds_count{route=\"/solve\"} 3",
+        "oddword_request_duration_seconds_count{route=\"/hint\"} 0",
+        "oddword_problems_total{code=\"not_found\",status=\"404\"} 2",
+        "oddword_problems_total{code=\"no_guesses\",status=\"422\"} 1",
+        "oddword_problems_total{code=\"timeout\",status=\"504\"} 0",
         "oddword_workers{lane=\"long\"} 3",
         "oddword_busy_workers{lane=\"quick\"} 0",
     };
@@ -103,5 +116,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, requests_are_logged_but_probes_are_not);
     tcase_add_test(tests, a_higher_level_leaves_only_the_port);
     tcase_add_loop_test(tests, a_stuck_log_holds_nothing_up, 0, 2);
+    tcase_add_test(tests, a_log_at_its_size_limit_only_loses_lines);
     tcase_add_test(tests, metrics_count_by_route_and_status);
 }

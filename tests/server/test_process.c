@@ -1,7 +1,12 @@
 /* How the real program starts and ends. */
 #include "support/program.h"
 
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
 
 START_TEST(acts_and_exits) {
     expect_exit(ARGUMENTS("--version"), 0, "oddword " ODDWORD_VERSION "\n");
@@ -31,7 +36,8 @@ START_TEST(the_health_check_tells_the_truth) {
 
 /* A request that is still arriving keeps the program draining for as long as the test needs. */
 START_TEST(a_signal_drains_and_exits_with_0) {
-    static const int signals[] = {SIGTERM, SIGINT};
+    static const int signals[] = {SIGTERM, SIGINT, SIGHUP};
+    signal(SIGHUP, SIG_DFL); /* in case the tests run under nohup */
     test_program program = program_start(ARGUMENTS("--drain-timeout-ms", "86400000"));
     const int idle = http_connect(program.port);
     const int arriving = http_connect(program.port);
@@ -47,6 +53,71 @@ START_TEST(a_signal_drains_and_exits_with_0) {
     expect_problem(http_receive(arriving), 503, "shutting_down");
     ck_assert_int_eq(program_wait(&program).code, 0);
     expect_closed(idle);
+}
+
+START_TEST(under_nohup_a_hang_up_is_ignored) {
+    signal(SIGHUP, SIG_IGN);
+    const test_program program = program_start(NULL);
+    kill(program.pid, SIGHUP);
+    pause_ms(50);
+    expect_day_answer(http_ask(program.port, "POST /solve", "", DAY_GAME));
+    program_stop(&program);
+}
+
+START_TEST(a_lame_duck_answers_and_sends_clients_away) {
+    const test_program program =
+        program_start(ARGUMENTS("--lame-duck-ms", "2000", "--drain-timeout-ms", "86400000"));
+    const int kept = http_connect(program.port);
+    http_request(kept, "POST /solve", "", DAY_GAME);
+    expect_day_answer(http_receive(kept));
+
+    kill(program.pid, SIGTERM);
+    while (http_ask(program.port, "GET /health", "", "").status != 503) {
+    }
+    http_request(kept, "POST /solve", "", DAY_GAME);
+    const http_reply reply = http_receive(kept);
+    expect_day_answer(reply);
+    ASSERT_HAS(reply.headers, "Connection: close\r\n");
+    expect_closed(kept);
+    ck_assert_int_eq(http_ask(program.port, "POST /hint", "", DAY_GAME).status, 200);
+    ck_assert_int_eq(program_wait(&program).code, 0);
+}
+
+START_TEST(a_signal_ends_the_wait_for_a_word_list) {
+    char folder[] = "/tmp/oddword-XXXXXX";
+    char path[64];
+    snprintf(path, sizeof path, "%s/words", mkdtemp(folder));
+    ck_assert_int_eq(mkfifo(path, 0600), 0);
+    const test_program program = program_launch(ARGUMENTS("--dictionary", path));
+    const int writer = open(path, O_WRONLY); /* returns once the program has opened the other end */
+    unlink(path);
+    rmdir(folder);
+    ck_assert_int_ge(writer, 0);
+    program_stop(&program);
+    close(writer);
+}
+
+/* With no log to name a port, the program is given one that another has just left. */
+START_TEST(nothing_takes_the_place_of_a_closed_stream) {
+    test_program first = program_start(NULL);
+    program_stop(&first);
+    const pid_t pid = program_spawn(ARGUMENTS("--port", first.port_text), -1);
+    while (!http_listens(first.port)) {
+        ck_assert_int_eq(waitpid(pid, NULL, WNOHANG), 0);
+        pause_ms(2);
+    }
+    expect_day_answer(http_ask(first.port, "POST /solve", "", DAY_GAME));
+    for (int descriptor = STDIN_FILENO; descriptor <= STDERR_FILENO; descriptor++) {
+        char path[64];
+        snprintf(path, sizeof path, "/proc/%d/fd/%d", pid, descriptor);
+        struct stat stand_in;
+        ck_assert_int_eq(stat(path, &stand_in), 0);
+        ck_assert(S_ISDIR(stand_in.st_mode));
+    }
+    kill(pid, SIGTERM);
+    int status = -1;
+    waitpid(pid, &status, 0);
+    ck_assert_int_eq(status, 0);
 }
 
 START_TEST(a_stalled_upload_does_not_outlast_the_drain) {
@@ -67,7 +138,7 @@ START_TEST(connections_fit_the_limit_on_open_files) {
     ck_assert_int_eq(prlimit(program.pid, RLIMIT_NOFILE, NULL, &limit), 0);
     ck_assert_uint_eq(limit.rlim_cur, 200);
     const program_outcome outcome = program_stop(&program);
-    ASSERT_HAS(outcome.output, "lowers --max-connections\",\"max_connections\":160}");
+    ASSERT_HAS(outcome.output, "lowers --max-connections\",\"max_connections\":152}");
 }
 
 void add_tests(TCase *tests) {
@@ -75,7 +146,11 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_bad_setting_exits_with_2);
     tcase_add_test(tests, a_busy_port_is_named);
     tcase_add_test(tests, the_health_check_tells_the_truth);
-    tcase_add_loop_test(tests, a_signal_drains_and_exits_with_0, 0, 2);
+    tcase_add_loop_test(tests, a_signal_drains_and_exits_with_0, 0, 3);
+    tcase_add_test(tests, under_nohup_a_hang_up_is_ignored);
+    tcase_add_test(tests, a_lame_duck_answers_and_sends_clients_away);
+    tcase_add_test(tests, a_signal_ends_the_wait_for_a_word_list);
+    tcase_add_test(tests, nothing_takes_the_place_of_a_closed_stream);
     tcase_add_test(tests, a_stalled_upload_does_not_outlast_the_drain);
     tcase_add_test(tests, connections_fit_the_limit_on_open_files);
 }

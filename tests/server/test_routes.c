@@ -1,6 +1,8 @@
 /* Paths, methods and errors, against the real program. */
 #include "support/program.h"
 
+#include <stdio.h>
+
 static const struct {
     const char *line;
     const char *body;
@@ -60,7 +62,7 @@ START_TEST(each_kind_of_route_answers) {
     for (size_t i = 0; i < COUNT_OF(replies); i++) {
         const http_reply reply = http_ask(program.port, replies[i].line, "", replies[i].body);
         ck_assert_int_eq(reply.status, replies[i].status);
-        ASSERT_HAS(reply.head, replies[i].header);
+        ASSERT_HAS(reply.headers, replies[i].header);
         ASSERT_HAS(reply.body, replies[i].text);
     }
     program_stop(&program);
@@ -70,12 +72,46 @@ START_TEST(head_is_get_without_the_body) {
     const test_program program = program_start(NULL);
     const int socket = http_connect(program.port);
     http_request(socket, "HEAD /health", "", "");
-    const http_reply head = http_receive_head(socket);
+    const http_reply bodiless = http_receive_headers(socket);
     http_request(socket, "GET /health", "", "");
     const http_reply get = http_receive(socket);
-    ck_assert_int_eq(head.status, 200);
+    ck_assert_int_eq(bodiless.status, 200);
     ck_assert_int_eq(get.status, 200);
-    ck_assert_uint_eq(head.size, strlen(get.body));
+    ck_assert_uint_eq(bodiless.size, strlen(get.body));
+    program_stop(&program);
+}
+
+typedef struct {
+    char text[80];
+} entity_tag;
+
+static entity_tag tag_of(unsigned port, const char *line) {
+    const http_reply reply = http_ask(port, line, "", "");
+    ASSERT_HAS(reply.headers, "\r\nETag: \"");
+    entity_tag tag;
+    ck_assert_int_eq(sscanf(strstr(reply.headers, "\r\nETag: "), " ETag: %79s", tag.text), 1);
+    return tag;
+}
+
+START_TEST(a_file_that_the_client_holds_is_not_sent_again) {
+    static const char *const before_tag[] = {"", "W/", "\"old\", "};
+    const test_program program = program_start(NULL);
+    const entity_tag tag = tag_of(program.port, "GET /");
+    char header[128];
+    snprintf(header, sizeof header, "If-None-Match: %s%s\r\n", before_tag[_i], tag.text);
+
+    const int socket = http_connect(program.port);
+    http_request(socket, "GET /", header, "");
+    const http_reply reply = http_receive_headers(socket);
+    ck_assert_int_eq(reply.status, 304);
+    ASSERT_HAS(reply.headers, tag.text);
+    ASSERT_HAS(reply.headers, "Cache-Control: no-cache\r\n");
+    /* This also shows that no body followed the 304. */
+    http_request(socket, "POST /solve", "If-None-Match: *\r\n", DAY_GAME);
+    expect_day_answer(http_receive(socket));
+
+    ck_assert_int_eq(http_ask(program.port, "GET /openapi.yaml", header, "").status, 200);
+    ck_assert_int_eq(http_ask(program.port, "GET /", "If-None-Match: \"old\"\r\n", "").status, 200);
     program_stop(&program);
 }
 
@@ -93,5 +129,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_refusal_keeps_the_connection);
     tcase_add_test(tests, each_kind_of_route_answers);
     tcase_add_test(tests, head_is_get_without_the_body);
+    tcase_add_loop_test(tests, a_file_that_the_client_holds_is_not_sent_again, 0, 3);
     tcase_add_test(tests, the_deepest_json_fits_a_workers_stack);
 }

@@ -36,6 +36,16 @@ START_TEST(takes_both_spellings_of_a_flag) {
     ck_assert(settings.healthcheck);
 }
 
+START_TEST(a_second_dictionary_is_noticed) {
+    setenv("ODDWORD_DICTIONARY", "a", 1);
+    ck_assert(settings_read(ARGUMENTS("--dictionary=b", "--dictionaries=c"), &settings, &why));
+    ck_assert(!settings.dictionary_repeated);
+    ck_assert_str_eq(settings.dictionaries, "c");
+    ck_assert(settings_read(ARGUMENTS("--dictionary=b", "--dictionary=c"), &settings, &why));
+    ck_assert(settings.dictionary_repeated);
+    ck_assert_str_eq(settings.dictionary, "c");
+}
+
 START_TEST(a_flag_wins_over_its_variable) {
     setenv("ODDWORD_PORT", "tcp://10.0.0.1:80", 1);
     setenv("ODDWORD_MAX_BODY", " 1000\r", 1);
@@ -71,6 +81,7 @@ static const struct {
     {{"--cors-origin", "https://*.example.com"}, "--cors-origin must be"},
     {{"--cors-origin", "https://example.com,*"}, "--cors-origin must be"},
     {{"--dictionary", ""}, "--dictionary must be"},
+    {{"--lame-duck-ms", "8000"}, "must be less than --drain-timeout-ms (8000)"},
     {{"--version=2"}, "takes no value"},
     {{"--por", "1"}, "\"--por\" is not a flag"},
     {{"8080"}, "\"8080\" is not a flag"},
@@ -94,6 +105,7 @@ void add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, forget_environment, NULL);
     tcase_add_test(tests, defaults_are_the_documented_ones);
     tcase_add_test(tests, takes_both_spellings_of_a_flag);
+    tcase_add_test(tests, a_second_dictionary_is_noticed);
     tcase_add_test(tests, a_flag_wins_over_its_variable);
     tcase_add_loop_test(tests, a_mistake_is_named, 0, COUNT_OF(mistakes));
     tcase_add_test(tests, a_long_value_is_refused_not_cut);

@@ -7,14 +7,29 @@
 #include <stdlib.h>
 #include <sys/socket.h>
 
-int http_connect(unsigned port) {
+/* Negative when the connection is refused. */
+static int try_connect(unsigned port) {
     const struct sockaddr_in address = {.sin_family = AF_INET,
                                         .sin_port = htons((uint16_t)port),
                                         .sin_addr.s_addr = htonl(INADDR_LOOPBACK)};
     const int opened = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
     setsockopt(opened, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
-    ck_assert_int_eq(connect(opened, (const struct sockaddr *)&address, sizeof address), 0);
+    if (connect(opened, (const struct sockaddr *)&address, sizeof address) != 0) {
+        close(opened);
+        return -1;
+    }
     return opened;
+}
+
+int http_connect(unsigned port) {
+    const int opened = try_connect(port);
+    ck_assert_int_ge(opened, 0);
+    return opened;
+}
+
+bool http_listens(unsigned port) {
+    const int opened = try_connect(port);
+    return opened >= 0 && close(opened) == 0;
 }
 
 bool http_send_bytes(int socket, const char *bytes, size_t size) {
@@ -49,22 +64,22 @@ void http_send_padded(int socket, size_t size, bool chunked) {
 }
 
 /* Byte by byte, so as never to read into the next reply. */
-http_reply http_receive_head(int socket) {
+http_reply http_receive_headers(int socket) {
     http_reply reply = {0};
-    for (size_t size = 0; size < 4 || strcmp(reply.head + size - 4, "\r\n\r\n") != 0; size++) {
-        if (size == sizeof reply.head - 1 || recv(socket, reply.head + size, 1, 0) != 1) {
+    for (size_t size = 0; size < 4 || strcmp(reply.headers + size - 4, "\r\n\r\n") != 0; size++) {
+        if (size == sizeof reply.headers - 1 || recv(socket, reply.headers + size, 1, 0) != 1) {
             return reply;
         }
     }
     static const char length_header[] = "\r\nContent-Length: ";
-    const char *length = strstr(reply.head, length_header);
+    const char *length = strstr(reply.headers, length_header);
     reply.size = length != NULL ? strtoul(length + strlen(length_header), NULL, 10) : 0;
-    reply.status = (int)strtol(reply.head + strlen("HTTP/1.1 "), NULL, 10);
+    reply.status = (int)strtol(reply.headers + strlen("HTTP/1.1 "), NULL, 10);
     return reply;
 }
 
 http_reply http_receive(int socket) {
-    http_reply reply = http_receive_head(socket);
+    http_reply reply = http_receive_headers(socket);
     const size_t kept = MIN(reply.size, sizeof reply.body - 1);
     if (kept > 0) {
         ck_assert_int_eq(recv(socket, reply.body, kept, MSG_WAITALL), kept);
@@ -109,9 +124,9 @@ void expect_problem(http_reply reply, int status, const char *code) {
     char member[64];
     snprintf(member, sizeof member, "\"code\":\"%s\"", code);
     ASSERT_HAS(reply.body, member);
-    ASSERT_HAS(reply.head, "Content-Type: application/problem+json\r\n");
+    ASSERT_HAS(reply.headers, "Content-Type: application/problem+json\r\n");
     ck_assert_int_eq(reply.status, status);
-    ck_assert_int_eq(strstr(reply.head, "\r\nRetry-After: ") != NULL, status == 503);
+    ck_assert_int_eq(strstr(reply.headers, "\r\nRetry-After: ") != NULL, status == 503);
 }
 
 void expect_closed(int socket) {

@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 #define DAY_GAME "{\"even\":[\"DAY\",\"MAY\",\"BUY\"],\"odd\":[\"SAY\",\"DUE\",\"TEN\"]}"
-#define DAY_ANSWER "{\"count\":1,\"words\":[\"SEE\"]}"
+#define DAY_ANSWER "{\"count\":1,\"words\":[\"SEE\"]}\n"
 
 #define ARGUMENTS(...) ((char *[]){__VA_ARGS__, NULL})
 
@@ -18,12 +18,13 @@
 
 typedef struct {
     int status; /* 0 when the connection ended instead */
-    char head[2048];
-    char body[16384]; /* cut short if need be */
+    char headers[2048];
+    char body[65536]; /* cut short if need be */
     size_t size;
 } http_reply;
 
 int http_connect(unsigned port);
+bool http_listens(unsigned port);
 
 /* False when the server has closed the connection. */
 bool http_send_bytes(int socket, const char *bytes, size_t size);
@@ -36,7 +37,7 @@ void http_request(int socket, const char *line, const char *headers, const char 
 void http_send_padded(int socket, size_t size, bool chunked);
 
 http_reply http_receive(int socket);
-http_reply http_receive_head(int socket);
+http_reply http_receive_headers(int socket);
 
 /* One request on a connection of its own. */
 http_reply http_ask(unsigned port, const char *line, const char *headers, const char *body);

@@ -14,8 +14,14 @@ pid_t program_spawn(char *const *arguments, int output) {
     const pid_t pid = fork();
     if (pid == 0) {
         prctl(PR_SET_PDEATHSIG, SIGKILL);
-        dup2(output, STDOUT_FILENO);
-        dup2(output, STDERR_FILENO);
+        if (output < 0) {
+            close(STDIN_FILENO);
+            close(STDOUT_FILENO);
+            close(STDERR_FILENO);
+        } else {
+            dup2(output, STDOUT_FILENO);
+            dup2(output, STDERR_FILENO);
+        }
         execv(all[0], all);
         _exit(127);
     }
@@ -23,7 +29,7 @@ pid_t program_spawn(char *const *arguments, int output) {
     return pid;
 }
 
-static test_program launch(char *const *arguments) {
+test_program program_launch(char *const *arguments) {
     test_program program = {.output = memfd_create("output", MFD_CLOEXEC)};
     program.pid = program_spawn(arguments, program.output);
     return program;
@@ -42,7 +48,7 @@ unsigned logged_port(const char *log) {
 }
 
 test_program program_start(char *const *arguments) {
-    test_program program = launch(arguments);
+    test_program program = program_launch(arguments);
     while (program.port == 0) {
         pause_ms(2);
         const bool running = waitpid(program.pid, NULL, WNOHANG) == 0;
@@ -71,7 +77,7 @@ program_outcome program_stop(const test_program *program) {
 }
 
 void expect_exit(char *const *arguments, int code, const char *message) {
-    const test_program program = launch(arguments);
+    const test_program program = program_launch(arguments);
     const program_outcome outcome = program_wait(&program);
     ASSERT_HAS(outcome.output, message);
     ck_assert_int_eq(outcome.code, code);

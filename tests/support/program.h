@@ -18,11 +18,15 @@ typedef struct {
     char output[16384];
 } program_outcome;
 
-/* Starts it with --port 0 and the arguments, and its output going to a descriptor. */
+/* Starts it with --port 0 and the arguments, and its output going to a descriptor. With -1,
+ * it starts with all three standard streams closed. */
 pid_t program_spawn(char *const *arguments, int output);
 
 /* The port in a "listening" line, or 0. */
 unsigned logged_port(const char *log);
+
+/* Starts it, and does not wait. */
+test_program program_launch(char *const *arguments);
 
 /* Starts it, and waits until it listens. */
 test_program program_start(char *const *arguments);

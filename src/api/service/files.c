@@ -22,11 +22,13 @@ static const char *content_type_of(const char *name) {
         {".html", "text/html; charset=utf-8"},
         {".css", "text/css; charset=utf-8"},
         {".js", "text/javascript; charset=utf-8"},
+        {".json", "application/json"},
         {".svg", "image/svg+xml"},
         {".yaml", "application/yaml"},
     };
-    for (size_t i = 0; i < COUNT_OF(types); i++) {
-        if (strstr(name, types[i].ending) != NULL) {
+    const char *ending = strrchr(name, '.');
+    for (size_t i = 0; ending != NULL && i < COUNT_OF(types); i++) {
+        if (strcmp(ending, types[i].ending) == 0) {
             return types[i].type;
         }
     }
@@ -52,7 +54,8 @@ api_reply serve_file(const api_request *request) {
                                .content_type = content_type_of(name),
                                .headers = headers,
                                .body = file->bytes,
-                               .size = file->size};
+                               .size = file->size,
+                               .digest = file->digest};
         }
     }
     return api_not_found_reply(request->path);

@@ -1,10 +1,11 @@
 /* A refusal is decided as early as possible, but sent only after the body has been read and thrown
  * away. An earlier reply closes the connection, and a client that is still sending sees a broken
  * pipe instead of the reason. */
-#include "server/exchange.h"
+#include "server/http/exchange.h"
 
-#include "server/job.h"
-#include "server/respond.h"
+#include "api/too_large.h"
+#include "server/http/job.h"
+#include "server/http/respond.h"
 
 #include <string.h>
 #include <strings.h>
@@ -20,13 +21,6 @@ static bool is_beyond_reading(const service_state *service, uint64_t size) {
     return size > service->bodies.each + MAX_DISCARDED;
 }
 
-static api_reply too_large_reply(const service_state *service) {
-    return api_error_reply(PROBLEM_BODY_TOO_LARGE,
-                           "The body is over the limit of %zu bytes. Send less, or raise "
-                           "--max-body.",
-                           service->bodies.each);
-}
-
 static api_reply overloaded_reply(const char *cause) {
     return api_error_reply(PROBLEM_OVERLOADED, "Too many %s. Retry in a moment.", cause);
 }
@@ -39,14 +33,14 @@ static bool takes_method(const api_route *route, const char *method) {
 }
 
 /* The reply that the headers alone decide; all zero when they decide none. */
-static api_reply judge_head(const service_state *service, const http_request *request) {
+static api_reply judge_headers(const service_state *service, const http_request *request) {
     const api_route *route = request->route;
-    if (request->head.framing_fault != NULL) {
-        return api_error_reply(PROBLEM_BAD_REQUEST, "%s", request->head.framing_fault);
+    if (request->headers.framing_fault != NULL) {
+        return api_error_reply(PROBLEM_BAD_REQUEST, "%s", request->headers.framing_fault);
     }
     /* A preflight passes for an unknown path too, so that the page gets to see the 404. */
     if (strcmp(request->method, MHD_HTTP_METHOD_OPTIONS) == 0 &&
-        (route != NULL || request->head.preflight)) {
+        (route != NULL || request->headers.preflight)) {
         return (api_reply){.status = MHD_HTTP_NO_CONTENT};
     }
     if (route == NULL) {
@@ -57,8 +51,9 @@ static api_reply judge_head(const service_state *service, const http_request *re
                                api_excerpt_of(request->path).text,
                                api_excerpt_of(request->method).text, methods_of(route));
     }
-    return request->head.content_length > service->bodies.each ? too_large_reply(service)
-                                                               : (api_reply){0};
+    return request->headers.content_length > service->bodies.each
+               ? api_too_large_reply(service->bodies.each)
+               : (api_reply){0};
 }
 
 /* A server must also take the form "http://host/path" (RFC 9112, section 3.2.2). */
@@ -73,23 +68,23 @@ static const char *path_of(const char *target) {
 
 static enum MHD_Result begin(http_client *client, const char *path, const char *method,
                              const char *version) {
-    io_loop *loop = client->loop;
+    client_group *group = client->group;
     http_request *request = &client->request;
     *request = (http_request){
         .began = clock_now(), .method = method, .path = path, .route = api_find_route(path)};
-    loop->service->open_requests++;
-    loop_wait_on(&loop->on_clients, client, request->began);
-    head_read(client->connection, version, &loop->ids, &request->head);
-    request->reply = judge_head(loop->service, request);
+    group->service->open_requests++;
+    client_wait_on(&group->on_clients, client, request->began);
+    headers_read(client->connection, version, &group->ids, &request->headers);
+    request->reply = judge_headers(group->service, request);
 
-    const request_head *head = &request->head;
-    const bool skip_body = head->framing_fault != NULL || head->expects_continue ||
-                           is_beyond_reading(loop->service, head->content_length);
+    const request_headers *headers = &request->headers;
+    const bool skip_body = headers->framing_fault != NULL || headers->expects_continue ||
+                           is_beyond_reading(group->service, headers->content_length);
     return is_decided(request) && skip_body ? respond(client) : MHD_YES;
 }
 
 static enum MHD_Result receive(http_client *client, const char *piece, size_t size) {
-    service_state *service = client->loop->service;
+    service_state *service = client->group->service;
     http_request *request = &client->request;
     request->received += size;
     if (is_decided(request)) {
@@ -100,7 +95,7 @@ static enum MHD_Result receive(http_client *client, const char *piece, size_t si
     case BODY_OK:
         return MHD_YES;
     case BODY_TOO_LARGE:
-        request->reply = too_large_reply(service);
+        request->reply = api_too_large_reply(service->bodies.each);
         break;
     case BODY_OVER_BUDGET:
         request->reply = overloaded_reply("large bodies are being handled");
@@ -120,7 +115,9 @@ static enum MHD_Result dispatch(http_client *client) {
     }
     if (request->route->serve != NULL) {
         request->reply = job_answer(client);
-    } else if (is_draining(client->loop->service)) {
+    } else if (request->stage == STAGE_WORKING) {
+        request->reply = overloaded_reply("long requests are waiting");
+    } else if (client->group->service->phase >= PHASE_DRAINING) {
         request->reply = api_stopped_reply(API_STOP_SHUTDOWN);
     } else if (request->stage == STAGE_RECEIVING) {
         /* Wait for the next call. Suspended in this one, the connection would go on reading when
@@ -136,10 +133,10 @@ static enum MHD_Result dispatch(http_client *client) {
     return respond(client);
 }
 
-enum MHD_Result exchange_continue(void *loop, struct MHD_Connection *connection, const char *path,
+enum MHD_Result exchange_continue(void *unused, struct MHD_Connection *connection, const char *path,
                                   const char *method, const char *version, const char *piece,
                                   size_t *piece_size, void **slot) {
-    (void)loop;
+    (void)unused;
     if (*slot == NULL) {
         *slot =
             MHD_get_connection_info(connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
@@ -150,9 +147,9 @@ enum MHD_Result exchange_continue(void *loop, struct MHD_Connection *connection,
     return size > 0 ? receive(*slot, piece, size) : dispatch(*slot);
 }
 
-void exchange_end(void *loop, struct MHD_Connection *connection, void **slot,
+void exchange_end(void *unused, struct MHD_Connection *connection, void **slot,
                   enum MHD_RequestTerminationCode reason) {
-    (void)loop;
+    (void)unused;
     (void)connection;
     (void)reason;
     http_client *client = *slot;
@@ -165,10 +162,10 @@ void exchange_end(void *loop, struct MHD_Connection *connection, void **slot,
         /* The library may have reused the request line's memory for an error page. */
         request->method = "";
         request->path = request->route != NULL ? request->route->path : "";
-        record_request(client, STATUS_ABANDONED, clock_now());
+        record_abandoned(client, clock_now());
     }
     api_reply_free(&request->reply);
-    body_release(&client->body, &client->loop->service->bodies);
-    client->loop->service->open_requests--;
-    loop_wait_on(&client->loop->on_clients, client, clock_now());
+    body_release(&client->body, &client->group->service->bodies);
+    client->group->service->open_requests--;
+    client_wait_on(&client->group->on_clients, client, clock_now());
 }

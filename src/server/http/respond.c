@@ -1,7 +1,7 @@
-#include "server/respond.h"
+#include "server/http/respond.h"
 
 #include "app/cors.h"
-#include "server/metrics.h"
+#include "server/monitor/request_log.h"
 
 #include <string.h>
 
@@ -19,7 +19,7 @@ static bool add(struct MHD_Response *response, const char *name, const char *val
 
 static bool add_cors(struct MHD_Response *response, const char *policy,
                      const http_request *request) {
-    const char *origin = cors_allowed_origin(policy, request->head.origin);
+    const char *origin = cors_allowed_origin(policy, request->headers.origin);
     if (!add(response, MHD_HTTP_HEADER_VARY, cors_varies(policy) ? "Origin" : NULL) ||
         !add(response, "Access-Control-Allow-Origin", origin)) {
         return false;
@@ -36,7 +36,24 @@ static bool add_cors(struct MHD_Response *response, const char *policy,
            add(response, "Access-Control-Max-Age", "86400");
 }
 
-static bool add_headers(struct MHD_Response *response, const io_loop *loop,
+typedef struct {
+    char text[80];
+} entity_tag;
+
+static entity_tag tag_of(const api_reply *reply) {
+    entity_tag tag;
+    snprintf(tag.text, sizeof tag.text, "\"%s\"", reply->digest);
+    return tag;
+}
+
+/* The header is a list, and a proxy that compresses puts W/ before a tag. */
+static bool is_cached(const http_request *request) {
+    const char *held = request->headers.if_none_match;
+    return held != NULL && request->reply.digest != NULL &&
+           (strcmp(held, "*") == 0 || strstr(held, tag_of(&request->reply).text) != NULL);
+}
+
+static bool add_headers(struct MHD_Response *response, const client_group *group,
                         const http_request *request) {
     const api_reply *reply = &request->reply;
     for (const api_header *own = reply->headers; own != NULL && own->name != NULL; own++) {
@@ -44,16 +61,17 @@ static bool add_headers(struct MHD_Response *response, const io_loop *loop,
             return false;
         }
     }
-    const bool closes = loop->crowded || is_draining(loop->service);
+    const bool closes = group->crowded || group->service->phase >= PHASE_LAME_DUCK;
     const bool lists_methods =
         reply->status == MHD_HTTP_METHOD_NOT_ALLOWED || reply->status == MHD_HTTP_NO_CONTENT;
     return add(response, MHD_HTTP_HEADER_CONTENT_TYPE, reply->content_type) &&
+           (reply->digest == NULL || add(response, MHD_HTTP_HEADER_ETAG, tag_of(reply).text)) &&
            add(response, "X-Content-Type-Options", "nosniff") &&
-           add(response, HEADER_REQUEST_ID, request->head.id) &&
+           add(response, HEADER_REQUEST_ID, request->headers.id) &&
            add(response, MHD_HTTP_HEADER_ALLOW,
                lists_methods ? methods_of(request->route) : NULL) &&
            add(response, MHD_HTTP_HEADER_CONNECTION, closes ? "close" : NULL) &&
-           add_cors(response, loop->service->settings->cors_origin, request);
+           add_cors(response, group->service->settings->cors_origin, request);
 }
 
 static bool queue_reply(const http_client *client) {
@@ -63,14 +81,35 @@ static bool queue_reply(const http_client *client) {
     if (response == NULL) {
         return false;
     }
-    const bool queued = add_headers(response, client->loop, &client->request) &&
+    const bool queued = add_headers(response, client->group, &client->request) &&
                         MHD_queue_response(client->connection, reply->status, response) == MHD_YES;
     MHD_destroy_response(response);
     return queued;
 }
 
+static void record(const http_client *client, unsigned status, const char *problem_code,
+                   uint64_t now) {
+    const http_request *request = &client->request;
+    const request_outcome outcome = {.id = request->headers.id,
+                                     .method = request->method,
+                                     .path = request->path,
+                                     .route = request->route,
+                                     .status = status,
+                                     .problem_code = problem_code,
+                                     .duration = now - request->began};
+    metrics_count(client->group->service->metrics, &outcome);
+    request_log_write(client->group->service->log, &outcome);
+}
+
+void record_abandoned(const http_client *client, uint64_t now) {
+    record(client, STATUS_ABANDONED, NULL, now);
+}
+
 enum MHD_Result respond(http_client *client) {
     http_request *request = &client->request;
+    if (is_cached(request)) {
+        request->reply.status = MHD_HTTP_NOT_MODIFIED; /* the library then leaves the body out */
+    }
     if (!queue_reply(client)) {
         api_reply_free(&request->reply);
         request->reply = api_no_memory_reply();
@@ -80,34 +119,12 @@ enum MHD_Result respond(http_client *client) {
     }
     const uint64_t now = clock_now();
     request->stage = STAGE_ANSWERED;
-    body_release(&client->body, &client->loop->service->bodies);
-    loop_wait_on(&client->loop->on_clients, client, now);
-    record_request(client, request->abandoned ? STATUS_ABANDONED : request->reply.status, now);
+    body_release(&client->body, &client->group->service->bodies);
+    client_wait_on(&client->group->on_clients, client, now);
+    if (request->stopped == API_STOP_CLIENT_LEFT) {
+        record_abandoned(client, now);
+    } else {
+        record(client, request->reply.status, request->reply.problem_code, now);
+    }
     return MHD_YES;
-}
-
-static log_level level_of(unsigned status) {
-    if (status == MHD_HTTP_INTERNAL_SERVER_ERROR) {
-        return LOG_ERROR;
-    }
-    return status > MHD_HTTP_INTERNAL_SERVER_ERROR ? LOG_WARN : LOG_INFO;
-}
-
-void record_request(const http_client *client, unsigned status, uint64_t now) {
-    const service_state *service = client->loop->service;
-    const http_request *request = &client->request;
-    const uint64_t duration = now - request->began;
-    metrics_count(service->metrics, request->route, status, duration);
-    if ((request->route != NULL && request->route->probe) ||
-        !log_wants(service->log, level_of(status))) {
-        return;
-    }
-    log_line line;
-    log_begin(&line, level_of(status), "request");
-    log_text(&line, "request_id", request->head.id);
-    log_text(&line, "method", request->method);
-    log_text(&line, "path", request->path);
-    log_number(&line, "status", status);
-    log_number(&line, "duration_us", duration / MICROSECOND);
-    log_write(service->log, &line);
 }

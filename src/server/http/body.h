@@ -1,6 +1,6 @@
 /* A request's body, gathered piece by piece within a budget that all requests share. */
-#ifndef ODDWORD_SERVER_BODY_H
-#define ODDWORD_SERVER_BODY_H
+#ifndef ODDWORD_SERVER_HTTP_BODY_H
+#define ODDWORD_SERVER_HTTP_BODY_H
 
 #include <stdatomic.h>
 #include <stddef.h>

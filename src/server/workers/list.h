@@ -1,11 +1,11 @@
 /* A circular list whose links live inside its items, so that it never allocates. */
-#ifndef ODDWORD_SERVER_LIST_H
-#define ODDWORD_SERVER_LIST_H
+#ifndef ODDWORD_SERVER_WORKERS_LIST_H
+#define ODDWORD_SERVER_WORKERS_LIST_H
 
 #include <stdbool.h>
 #include <stddef.h>
 
-/* Both a list's head and an item's link. A link that is in no list points to itself. */
+/* Both a list's anchor and an item's link. A link that is in no list points to itself. */
 typedef struct list {
     struct list *previous;
     struct list *next;
@@ -29,10 +29,10 @@ static inline void list_remove(list *link) {
     list_init(link);
 }
 
-static inline void list_append(list *head, list *link) {
-    *link = (list){.previous = head->previous, .next = head};
-    head->previous->next = link;
-    head->previous = link;
+static inline void list_append(list *anchor, list *link) {
+    *link = (list){.previous = anchor->previous, .next = anchor};
+    anchor->previous->next = link;
+    anchor->previous = link;
 }
 
 #endif

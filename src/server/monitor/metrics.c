@@ -1,8 +1,13 @@
-#include "server/metrics.h"
+#include "server/monitor/metrics.h"
+
+#include "app/clock.h"
 
 #include <oddword/game.h>
 
 #include <inttypes.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <string.h>
 
 enum { STATUS_LIMIT = 600 };
 
@@ -10,31 +15,51 @@ static const uint64_t bounds_us[] = {100,     250,     500,     1000,    2500,  
                                      10000,   25000,   50000,   100000,  250000, 500000,
                                      1000000, 2500000, 5000000, 10000000};
 
-struct route_metrics {
+static const struct {
+    const char *code;
+    unsigned status;
+} problems[] = {
+#define ROW(name, code, status, title) {code, status},
+    API_PROBLEMS(ROW)
+#undef ROW
+};
+
+typedef struct {
     _Atomic uint64_t by_status[STATUS_LIMIT];
     _Atomic uint64_t by_duration[COUNT_OF(bounds_us) + 1];
     _Atomic uint64_t total_duration;
+} route_metrics;
+
+struct request_metrics {
+    _Atomic uint64_t by_problem[COUNT_OF(problems)];
+    route_metrics routes[]; /* the row after the last route's is for unknown paths */
 };
 
-/* The row after the last route's is for unknown paths. */
-route_metrics *metrics_create(void) {
-    return calloc(api_route_count + 1, sizeof(route_metrics));
+request_metrics *metrics_create(void) {
+    return calloc(1, sizeof(request_metrics) + (api_route_count + 1) * sizeof(route_metrics));
 }
 
 static const char *route_label(size_t row) {
     return row < api_route_count ? api_routes[row].path : "other";
 }
 
-void metrics_count(route_metrics *metrics, const api_route *route, unsigned status,
-                   uint64_t duration) {
-    route_metrics *row = &metrics[route != NULL ? (size_t)(route - api_routes) : api_route_count];
+void metrics_count(request_metrics *metrics, const request_outcome *outcome) {
+    const api_route *route = outcome->route;
+    route_metrics *row =
+        &metrics->routes[route != NULL ? (size_t)(route - api_routes) : api_route_count];
     size_t bucket = 0;
-    while (bucket < COUNT_OF(bounds_us) && duration > bounds_us[bucket] * MICROSECOND) {
+    while (bucket < COUNT_OF(bounds_us) && outcome->duration > bounds_us[bucket] * MICROSECOND) {
         bucket++;
     }
-    row->by_status[status]++;
+    row->by_status[outcome->status]++;
     row->by_duration[bucket]++;
-    row->total_duration += duration;
+    row->total_duration += outcome->duration;
+
+    for (size_t i = 0; outcome->problem_code != NULL && i < COUNT_OF(problems); i++) {
+        if (strcmp(problems[i].code, outcome->problem_code) == 0) {
+            metrics->by_problem[i]++;
+        }
+    }
 }
 
 /* Returns `name`, for the samples that follow. */
@@ -60,9 +85,6 @@ static void print_durations(FILE *out, const route_metrics *metrics) {
     const char *name = declare(out, "request_duration_seconds", "histogram",
                                "Time from a request's headers to its reply.");
     for (size_t row = 0; row <= api_route_count; row++) {
-        if (metrics[row].total_duration == 0) {
-            continue;
-        }
         const char *route = route_label(row);
         uint64_t count = 0;
         for (size_t bucket = 0; bucket <= COUNT_OF(bounds_us); bucket++) {
@@ -80,12 +102,30 @@ static void print_durations(FILE *out, const route_metrics *metrics) {
     }
 }
 
-static void print_by_lane(FILE *out, const char *name, const char *help, unsigned quick,
-                          unsigned slow) {
-    declare(out, name, "gauge", help);
-    for (api_lane lane = API_LANE_QUICK; lane <= API_LANE_LONG; lane++) {
-        fprintf(out, "oddword_%s{lane=\"%s\"} %u\n", name, lane_name(lane),
-                lane == API_LANE_QUICK ? quick : slow);
+static void print_problems(FILE *out, const request_metrics *metrics) {
+    const char *name = declare(out, "problems_total", "counter", "Replies that were problems.");
+    for (size_t i = 0; i < COUNT_OF(problems); i++) {
+        fprintf(out, "oddword_%s{code=\"%s\",status=\"%u\"} %" PRIu64 "\n", name, problems[i].code,
+                problems[i].status, (uint64_t)metrics->by_problem[i]);
+    }
+}
+
+static void print_for_lane(FILE *out, const char *name, lane_id lane, unsigned value) {
+    fprintf(out, "oddword_%s{lane=\"%s\"} %u\n", name, lane_rules[lane].name, value);
+}
+
+static void print_lanes(FILE *out, const service_gauges *gauges) {
+    const char *name = declare(out, "queue_depth", "gauge", "Requests that wait for a worker.");
+    for (lane_id lane = LANE_QUICK; lane < LANE_COUNT; lane++) {
+        print_for_lane(out, name, lane, gauges->lanes[lane].waiting);
+    }
+    name = declare(out, "busy_workers", "gauge", "Workers that are solving.");
+    for (lane_id lane = LANE_QUICK; lane < LANE_COUNT; lane++) {
+        print_for_lane(out, name, lane, gauges->lanes[lane].busy);
+    }
+    name = declare(out, "workers", "gauge", "Workers, busy or not.");
+    for (lane_id lane = LANE_QUICK; lane < LANE_COUNT; lane++) {
+        print_for_lane(out, name, lane, gauges->workers);
     }
 }
 
@@ -95,19 +135,13 @@ static void print_one(FILE *out, const char *name, const char *type, const char 
     fprintf(out, "oddword_%s %" PRIu64 "\n", name, value);
 }
 
-static void print_state(FILE *out, service_state *service) {
-    const pool_load quick = pool_measure(service->lanes[API_LANE_QUICK]);
-    const pool_load slow = pool_measure(service->lanes[API_LANE_LONG]);
-    const unsigned workers = service->settings->workers;
-    print_by_lane(out, "queue_depth", "Requests that wait for a worker.", quick.waiting,
-                  slow.waiting);
-    print_by_lane(out, "busy_workers", "Workers that are solving.", quick.busy, slow.busy);
-    print_by_lane(out, "workers", "Workers, busy or not.", workers, workers);
-    print_one(out, "connections", "gauge", "Open connections.", service->connections);
+static void print_state(FILE *out, const service_gauges *gauges) {
+    print_one(out, "connections", "gauge", "Open connections.", gauges->connections);
     print_one(out, "buffered_body_bytes", "gauge", "Memory that large request bodies hold.",
-              service->bodies.used);
+              gauges->body_bytes);
     print_one(out, "dropped_log_lines_total", "counter",
-              "Lines lost because the log was read too slowly.", log_dropped(service->log));
+              "Lines lost because the log was read too slowly or could not be written.",
+              gauges->dropped_log_lines);
 
     const char *name = declare(out, "build_info", "gauge", "The version and the vector kernel.");
     fprintf(out, "oddword_%s{version=\"%s\",kernel=\"%s\"} 1\n", name, ODDWORD_VERSION,
@@ -115,18 +149,20 @@ static void print_state(FILE *out, service_state *service) {
 }
 
 /* A stream from open_memstream would not report a failed allocation. This room cannot run out: a
- * route has some thirty lines at most, each under 128 bytes. */
-char *metrics_render(service_state *service) {
-    const size_t room = (api_route_count + 2) * 4096;
+ * route has some thirty lines at most, each under 128 bytes, and the rest take as much as two. */
+char *metrics_render(const request_metrics *metrics, const service_gauges *gauges) {
+    const size_t room = (api_route_count + 1 + 2) * 4096;
     char *text = malloc(room);
     FILE *out = text != NULL ? fmemopen(text, room, "w") : NULL;
     if (out == NULL) {
         free(text);
         return NULL;
     }
-    print_requests(out, service->metrics);
-    print_durations(out, service->metrics);
-    print_state(out, service);
+    print_requests(out, metrics->routes);
+    print_durations(out, metrics->routes);
+    print_problems(out, metrics);
+    print_lanes(out, gauges);
+    print_state(out, gauges);
     if (fclose(out) != 0) {
         free(text);
         return NULL;

@@ -1,0 +1,152 @@
+#include "server/http/job.h"
+
+/* A client that has only closed its sending side looks like one that has left. So no job is given
+ * up for that reason before it is this old, and a bounded one never is. */
+static const uint64_t half_close_grace = 20 * MILLISECOND;
+
+static http_client *client_of_job(pool_job *job) {
+    return CONTAINER_OF(job, http_client, request.job);
+}
+
+static uint64_t deadline_of(const http_client *client) {
+    const app_settings *settings = client->group->service->settings;
+    return client->request.submitted + settings->solve_timeout_ms * MILLISECOND;
+}
+
+static uint64_t end_of(const http_client *client) {
+    const uint64_t cutoff = client->group->service->cutoff;
+    return MIN(deadline_of(client), cutoff);
+}
+
+static api_stop_reason reason_to_end(const http_client *client, uint64_t now) {
+    const http_request *request = &client->request;
+    if (client->sent_all && !request->route->bounded &&
+        now >= request->submitted + half_close_grace) {
+        return API_STOP_CLIENT_LEFT;
+    }
+    const uint64_t end = end_of(client);
+    if (now < end) {
+        return API_STOP_NONE;
+    }
+    return end < deadline_of(client) ? API_STOP_SHUTDOWN : API_STOP_DEADLINE;
+}
+
+static api_stop_reason should_stop(void *context) {
+    http_client *client = context;
+    http_request *request = &client->request;
+    request->stopped = reason_to_end(client, clock_now());
+    if (request->stopped == API_STOP_NONE &&
+        !pool_check_in(client->group->service->pool, &request->job)) {
+        request->stopped = API_STOP_TURN_OVER;
+    }
+    return request->stopped;
+}
+
+static char *render_metrics(void *context) {
+    const http_client *client = context;
+    const service_state *service = client->group->service;
+    service_gauges gauges = {.workers = service->settings->workers,
+                             .connections = service->connections,
+                             .body_bytes = service->bodies.used,
+                             .dropped_log_lines = log_dropped(service->log)};
+    pool_measure(service->pool, gauges.lanes);
+    return metrics_render(service->metrics, &gauges);
+}
+
+api_reply job_answer(http_client *client) {
+    const service_state *service = client->group->service;
+    const api_request request = {.path = client->request.path,
+                                 .body = body_bytes(&client->body),
+                                 .size = client->body.size,
+                                 .lists = service->lists,
+                                 .draining = service->phase >= PHASE_LAME_DUCK,
+                                 .should_stop = should_stop,
+                                 .render_metrics = render_metrics,
+                                 .context = client};
+    return api_handle(client->request.route, &request);
+}
+
+static bool run(pool_job *job) {
+    http_client *client = client_of_job(job);
+    http_request *request = &client->request;
+    if (should_stop(client) == API_STOP_NONE) {
+        request->reply = job_answer(client);
+    }
+    return request->reply.status != 0 || request->stopped != API_STOP_TURN_OVER;
+}
+
+static void finish(pool_job *job) {
+    http_client *client = client_of_job(job);
+    http_request *request = &client->request;
+    if (request->reply.status == 0) {
+        request->stopped = reason_to_end(client, clock_now());
+        request->reply = api_stopped_reply(request->stopped);
+    }
+    mailbox_post(&client->group->finished, &request->finished);
+}
+
+worker_pool *job_start_pool(const app_settings *settings) {
+    return pool_start(&(pool_options){
+        .workers = settings->workers, .queue = settings->queue, .run = run, .finish = finish});
+}
+
+/* A worker may finish before the connection is suspended. That is safe, because only this thread
+ * resumes it. */
+bool job_submit(http_client *client) {
+    client_group *group = client->group;
+    http_request *request = &client->request;
+    request->submitted = clock_now();
+    const lane_id lane = request->route->bounded ? LANE_QUICK : LANE_SHORT;
+    if (!pool_submit(group->service->pool, &request->job, lane)) {
+        return false;
+    }
+    group->new_jobs++;
+    client_wait_on(&group->on_workers, client, request->submitted);
+    MHD_suspend_connection(client->connection);
+    return true;
+}
+
+static bool is_tiny(const http_client *client) {
+    return client->request.route->bounded && client->body.size <= sizeof client->body.small;
+}
+
+/* Waking a worker, and being woken by it, takes longer than a tiny job does. So this thread runs
+ * one that came alone. More than one means that requests are piling up, and need more CPUs. */
+void job_start_new(client_group *group) {
+    const unsigned count = group->new_jobs;
+    if (count == 0) {
+        return;
+    }
+    group->new_jobs = 0;
+    worker_pool *pool = group->service->pool;
+    http_client *newest = client_of_timer(group->on_workers.previous);
+    pool_job *job = &newest->request.job;
+    if (count == 1 && is_tiny(newest) && pool_withdraw(pool, job)) {
+        run(job);
+        finish(job);
+    } else {
+        pool_wake(pool);
+    }
+}
+
+uint64_t job_expire_late(client_group *group, uint64_t now) {
+    for (list *link = group->on_workers.next; link != &group->on_workers; link = link->next) {
+        http_client *client = client_of_timer(link);
+        const uint64_t end = end_of(client);
+        if (now < end) {
+            return end;
+        }
+        if (pool_withdraw(group->service->pool, &client->request.job)) {
+            finish(&client->request.job);
+        }
+    }
+    return NEVER;
+}
+
+void job_resume_finished(client_group *group) {
+    for (mail *item = mailbox_take(&group->finished); item != NULL; item = item->next) {
+        http_client *client = CONTAINER_OF(item, http_client, request.finished);
+        list_remove(&client->timer);
+        MHD_resume_connection(client->connection);
+    }
+}

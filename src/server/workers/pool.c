@@ -1,0 +1,201 @@
+#include "server/workers/pool.h"
+
+#include "app/clock.h"
+#include "app/thread.h"
+
+#include <sched.h>
+#include <semaphore.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Some ten times the solver's work between two check-ins, so a long job is slowed but not starved.
+ */
+static const uint64_t rest_time = 2 * MILLISECOND;
+
+typedef struct worker {
+    worker_pool *pool;
+    pthread_t thread;
+    sem_t wake_up;
+    struct worker *next_asleep;
+} worker;
+
+struct worker_pool {
+    pool_options options;
+
+    pthread_mutex_t lock; /* guards the next five */
+    lane_set lanes;
+    worker *asleep;   /* a stack: the last to sleep has the warmest cache */
+    unsigned waking;  /* workers that are about to look for a job */
+    unsigned resting; /* long jobs that are giving way */
+    bool stopping;
+
+    unsigned started;
+    worker workers[];
+};
+
+static worker *take_sleeper(worker_pool *pool) {
+    worker *sleeper = pool->asleep;
+    if (sleeper != NULL) {
+        pool->asleep = sleeper->next_asleep;
+        pool->waking++;
+    }
+    return sleeper;
+}
+
+/* Wakes one worker at most, which wakes the next if there is still a job to start. Unlocks first,
+ * or the woken worker would run straight into the lock. */
+static void unlock_and_wake(worker_pool *pool) {
+    const bool needed = pool->waking == 0 && lanes_can_start(&pool->lanes);
+    worker *sleeper = needed ? take_sleeper(pool) : NULL;
+    pthread_mutex_unlock(&pool->lock);
+    if (sleeper != NULL) {
+        sem_post(&sleeper->wake_up);
+    }
+}
+
+/* With the lock held. Returns whether the job now waits for another turn. */
+static bool end_turn(worker_pool *pool, pool_job *job, bool done) {
+    lanes_end(&pool->lanes, &job->place);
+    job->turn_began = 0;
+    return !done && !job->withdrawn && lanes_add(&pool->lanes, &job->place, job->place.lane + 1);
+}
+
+static void *work(void *context) {
+    worker *self = context;
+    worker_pool *pool = self->pool;
+    pool_job *job = NULL;
+    bool done = false;
+    for (;;) {
+        pthread_mutex_lock(&pool->lock);
+        pool_job *finished = NULL;
+        if (job == NULL) {
+            pool->waking--;
+        } else if (!end_turn(pool, job, done)) {
+            finished = job;
+        }
+        lane_job *next = lanes_start(&pool->lanes);
+        job = next != NULL ? CONTAINER_OF(next, pool_job, place) : NULL;
+        const bool stopping = pool->stopping;
+        if (job == NULL && !stopping) {
+            self->next_asleep = pool->asleep;
+            pool->asleep = self;
+        }
+        unlock_and_wake(pool);
+
+        if (finished != NULL) {
+            pool->options.finish(finished);
+        }
+        if (job != NULL) {
+            done = pool->options.run(job);
+        } else if (stopping) {
+            return NULL;
+        } else {
+            while (sem_wait(&self->wake_up) != 0) {
+            }
+        }
+    }
+}
+
+worker_pool *pool_start(const pool_options *options) {
+    const unsigned threads = LANE_COUNT * options->workers;
+    worker_pool *pool = calloc(1, sizeof *pool + threads * sizeof(worker));
+    if (pool == NULL) {
+        return NULL;
+    }
+    pool->options = *options;
+    pool->waking = threads;
+    pthread_mutex_init(&pool->lock, NULL);
+    lanes_init(&pool->lanes, options->workers, options->queue);
+    for (; pool->started < threads; pool->started++) {
+        worker *next = &pool->workers[pool->started];
+        next->pool = pool;
+        sem_init(&next->wake_up, 0, 0);
+        if (!thread_start(&next->thread, "worker", work, next)) {
+            pool_stop(pool);
+            return NULL;
+        }
+    }
+    return pool;
+}
+
+void pool_stop(worker_pool *pool) {
+    if (pool == NULL) {
+        return;
+    }
+    pthread_mutex_lock(&pool->lock);
+    pool->stopping = true;
+    while (pool->asleep != NULL) {
+        sem_post(&take_sleeper(pool)->wake_up);
+    }
+    pthread_mutex_unlock(&pool->lock);
+    for (unsigned i = 0; i < pool->started; i++) {
+        pthread_join(pool->workers[i].thread, NULL);
+    }
+    pthread_mutex_destroy(&pool->lock);
+    free(pool);
+}
+
+bool pool_submit(worker_pool *pool, pool_job *job, lane_id lane) {
+    *job = (pool_job){0};
+    pthread_mutex_lock(&pool->lock);
+    const bool fits = lanes_add(&pool->lanes, &job->place, lane);
+    pthread_mutex_unlock(&pool->lock);
+    return fits;
+}
+
+void pool_wake(worker_pool *pool) {
+    pthread_mutex_lock(&pool->lock);
+    unlock_and_wake(pool);
+}
+
+/* Lowering the thread's priority would not do: without privileges it cannot be raised again for the
+ * next job, and a cgroup's quota is used up just as fast at any priority. */
+static void give_way(worker_pool *pool) {
+    pthread_mutex_lock(&pool->lock);
+    if (lanes_busy(&pool->lanes) - pool->resting > pool->options.workers) {
+        pool->resting++;
+        pthread_mutex_unlock(&pool->lock);
+        clock_sleep(rest_time);
+        pthread_mutex_lock(&pool->lock);
+        pool->resting--;
+    }
+    pthread_mutex_unlock(&pool->lock);
+    sched_yield(); /* to an I/O thread, say, that has just been woken on this CPU */
+}
+
+/* A turn is in CPU time, so that a busy machine cannot make a small job look large. */
+bool pool_check_in(worker_pool *pool, pool_job *job) {
+    if (job->place.lane == LANE_LONG) {
+        give_way(pool);
+    }
+    const uint64_t turn = lane_rules[job->place.lane].turn;
+    if (turn == NEVER) {
+        return true;
+    }
+    const uint64_t used = clock_thread_time();
+    if (job->turn_began == 0) {
+        job->turn_began = used;
+    }
+    if (used - job->turn_began < turn) {
+        return true;
+    }
+    job->turn_began = used;
+    pthread_mutex_lock(&pool->lock);
+    const bool moved = lanes_move_on(&pool->lanes, &job->place);
+    unlock_and_wake(pool);
+    return moved;
+}
+
+bool pool_withdraw(worker_pool *pool, pool_job *job) {
+    pthread_mutex_lock(&pool->lock);
+    job->withdrawn = true;
+    const bool waiting = lanes_remove(&pool->lanes, &job->place);
+    pthread_mutex_unlock(&pool->lock);
+    return waiting;
+}
+
+void pool_measure(worker_pool *pool, lane_load loads[LANE_COUNT]) {
+    pthread_mutex_lock(&pool->lock);
+    memcpy(loads, pool->lanes.loads, sizeof pool->lanes.loads);
+    pthread_mutex_unlock(&pool->lock);
+}
