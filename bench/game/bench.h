@@ -22,6 +22,7 @@ void bench_solve(const char *folder);
 void bench_matches(const char *folder);
 void bench_chart(const char *folder);
 void bench_hints(const char *folder);
+void bench_setting(const char *folder);
 void bench_explain(const char *folder);
 void bench_sat(const char *folder);
 

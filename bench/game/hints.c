@@ -1,9 +1,15 @@
 /* How good hints are and how fast. */
 #include "game/bench.h"
 
-enum { MAX_HINTS = 8192, RANDOM_GAMES = 100 };
+#include <oddword/variant.h>
 
+enum { MAX_HINTS = 16384, RANDOM_GAMES = 100, LONG_GAMES = 3, LYING_GAMES = 500, LIE_TURNS = 14 };
+
+/* A way to play, and what came of it. */
 typedef struct {
+    made_game made;
+    size_t mistakes;
+    const ow_dictionary *guess_from;
     double ms[MAX_HINTS];
     size_t hints;
     size_t games;
@@ -11,61 +17,123 @@ typedef struct {
     size_t longest;
 } record;
 
-static ow_hint timed_hint(const ow_game *game, record *log) {
+static record *start(size_t length, const ow_dictionary *dictionary) {
+    static record log;
+    log = (record){.made.game = {.length = length, .dictionary = dictionary}};
+    return &log;
+}
+
+static ow_hint timed_hint(record *log) {
+    const ow_variant variant = {.game = log->made.game, .mistakes = log->mistakes};
     ow_hint hint;
-    const double start = cpu_ms();
-    require(ow_find_hint(game, NULL, &hint) == OW_OK, "a hint");
+    const double before = cpu_ms();
+    require(ow_variant_hint(&variant, log->guess_from, NULL, &hint) == OW_OK, "a hint");
     if (hint.count > 1) {
-        require(log->hints < MAX_HINTS, "fewer hints");
-        log->ms[log->hints++] = cpu_ms() - start;
+        require(hint.guess.text[0] != '\0', "a guess");
+        require(log->hints < MAX_HINTS && variant.game.guess_count < OW_MAX_GUESSES, "fewer hints");
+        log->ms[log->hints++] = cpu_ms() - before;
     } else {
         log->games++;
-        log->guesses += game->guess_count;
-        log->longest = MAX(log->longest, game->guess_count);
+        log->guesses += variant.game.guess_count;
+        log->longest = MAX(log->longest, variant.game.guess_count);
     }
     return hint;
 }
 
 /* Follows both answers to every hint, which plays every secret once. */
-static void play_all(made_game *made, record *log) {
-    const ow_hint hint = timed_hint(&made->game, log);
+static void play_all(record *log) {
+    const ow_hint hint = timed_hint(log);
     for (ow_answer answer = OW_EVEN; answer <= OW_ODD && hint.count > 1; answer++) {
-        add_guess(made, hint.guess, answer);
-        play_all(made, log);
-        made->game.guess_count--;
+        add_guess(&log->made, hint.guess, answer);
+        play_all(log);
+        log->made.game.guess_count--;
     }
 }
 
-static void play_one(made_game *made, const char *secret, record *log) {
-    for (ow_hint hint; (hint = timed_hint(&made->game, log)).count > 1;) {
-        require(made->game.guess_count < OW_MAX_GUESSES, "a shorter game");
-        add_guess(made, hint.guess, answer_to(hint.guess.text, secret));
+/* `lies` has a bit for each turn whose answer is wrong. */
+static void play_one(record *log, ow_word secret, uint32_t lies) {
+    made_game *made = &log->made;
+    made->game.guess_count = 0;
+    for (ow_hint hint; (hint = timed_hint(log)).count > 1; lies >>= 1) {
+        add_guess(made, hint.guess, answer_to(hint.guess.text, secret.text));
+        if (lies & 1) {
+            flip_answer(made, made->game.guess_count - 1);
+        }
     }
 }
 
-static void print_record(const char *name, record *log) {
+static void print_record(record *log, const char *name) {
+    const double opening = log->ms[0];
+    double total = 0;
+    for (size_t i = 0; i < log->hints; i++) {
+        total += log->ms[i];
+    }
     const double middle = median(log->ms, log->hints);
-    printf("| %zu %s | %.3f | %zu | %.3f ms | %.1f ms |\n", log->games, name,
-           (double)log->guesses / (double)log->games, log->longest, middle,
-           log->ms[log->hints - 1]);
-    *log = (record){0};
+    printf("| %zu %s | %.3f | %zu | %.2f ms | %.3f ms | %.3f ms | %.1f ms |\n", log->games, name,
+           (double)log->guesses / (double)log->games, log->longest, opening, middle,
+           total / (double)log->hints, log->ms[log->hints - 1]);
+}
+
+static void bench_words(const ow_dictionary *english, const ow_dictionary *guess_from,
+                        const char *name) {
+    record *log = start(5, english);
+    log->guess_from = guess_from;
+    play_all(log);
+    print_record(log, name);
+}
+
+/* The first word after a random string would favour the words that follow gaps. */
+static ow_word random_word(const ow_dictionary *english, random_source *source) {
+    ow_word word = {{0}};
+    ow_word page[OW_MAX_PAGE];
+    size_t left = 1 + random_below(source, ow_dictionary_count(english, 5));
+    while (left > 0) {
+        const ow_page wanted = {.after = word.text[0] != '\0' ? word.text : NULL,
+                                .limit = MIN(left, OW_MAX_PAGE),
+                                .words = page};
+        require(ow_find_matches(&(ow_game){.length = 5, .dictionary = english}, &wanted, NULL,
+                                &(ow_matches){0}) == OW_OK,
+                "a page");
+        word = page[wanted.limit - 1];
+        left -= wanted.limit;
+    }
+    return word;
+}
+
+static void bench_mistakes(const ow_dictionary *english, size_t mistakes, const char *name) {
+    record *log = start(5, english);
+    log->mistakes = mistakes;
+    random_source source = {1};
+    for (size_t game = 0; game < LYING_GAMES; game++) {
+        uint32_t lies = 0;
+        while ((size_t)__builtin_popcount(lies) < mistakes) {
+            lies |= 1U << random_below(&source, LIE_TURNS);
+        }
+        play_one(log, random_word(english, &source), lies);
+    }
+    print_record(log, name);
+}
+
+static void bench_strings(size_t length, size_t games, const char *name) {
+    record *log = start(length, NULL);
+    random_source source = {1};
+    for (size_t game = 0; game < games; game++) {
+        play_one(log, random_letters(&source, length, OW_LETTERS), 0);
+    }
+    print_record(log, name);
 }
 
 void bench_hints(const char *folder) {
     (void)folder;
-    static record log;
-    puts("| Secrets | Mean guesses | Most | Median hint | Slowest hint |\n|---|---|---|---|---|");
-
+    puts("| Secrets | Mean guesses | Most | Opening hint | Median | Mean | Slowest |\n"
+         "|---|---|---|---|---|---|---|");
     ow_dictionary *english = NULL;
     require(ow_dictionary_embedded(&english) == OW_OK, "the dictionary");
-    play_all(&(made_game){.game = {.length = 5, .dictionary = english}}, &log);
+    bench_words(english, NULL, "five-letter words");
+    bench_words(english, english, "five-letter words, with guess_from");
+    bench_mistakes(english, 1, "five-letter words, one wrong answer");
+    bench_mistakes(english, 2, "five-letter words, two wrong answers");
     ow_dictionary_free(english);
-    print_record("five-letter dictionary words", &log);
-
-    random_source source = {1};
-    for (size_t game = 0; game < RANDOM_GAMES; game++) {
-        const ow_word secret = random_letters(&source, 9, OW_LETTERS);
-        play_one(&(made_game){.game.length = 9}, secret.text, &log);
-    }
-    print_record("random nine-letter strings", &log);
+    bench_strings(9, RANDOM_GAMES, "random nine-letter strings");
+    bench_strings(12, LONG_GAMES, "random twelve-letter strings");
 }

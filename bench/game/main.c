@@ -57,7 +57,8 @@ static const struct {
     void (*run)(const char *folder);
 } sections[] = {
     {"solve", bench_solve}, {"matches", bench_matches}, {"chart", bench_chart},
-    {"hints", bench_hints}, {"explain", bench_explain}, {"sat", bench_sat},
+    {"hints", bench_hints}, {"setting", bench_setting}, {"explain", bench_explain},
+    {"sat", bench_sat},
 };
 
 int main(int argc, char **argv) {
