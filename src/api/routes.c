@@ -9,6 +9,8 @@ const api_route api_routes[] = {
     {"/matches", API_POST, .solve = handle_matches},
     {"/hint", API_POST, .solve = handle_hint},
     {"/explain", API_POST, .solve = handle_explain},
+    {"/secret", API_POST, .solve = handle_secret},
+    {"/riddle", API_POST, .solve = handle_riddle},
 
     {"/puzzles/freecell-statistics", API_POST, .solve = handle_freecell_statistics},
     {"/puzzles/killer-word", API_POST, .solve = handle_killer_word},

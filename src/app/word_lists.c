@@ -1,17 +1,19 @@
 #include "app/word_lists.h"
 
 #include "app/word_folder.h"
-#include "base/embedded.h"
+#include "base/common.h"
+#include "game/words/built_in.h"
 
-extern const owi_embedded_file owi_word_list[];
-
+/* A build may embed its own list, so these too are read as files are. */
 static bool load_built_in(api_lists *lists, failure *why) {
-    const text_span text = {owi_word_list->bytes, owi_word_list->size};
-    if (!load_built_in_list(lists, "english", text, why) ||
-        !load_built_in_list(lists, "common", text, why)) {
-        return false;
+    static const char *const names[] = {[ENGLISH_LIST] = "english", [COMMON_LIST] = "common"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        const text_span text = {owi_word_lists[i].bytes, owi_word_lists[i].size};
+        if (!load_built_in_list(lists, names[i], text, why)) {
+            return false;
+        }
     }
-    lists->english = api_find_list(lists, "english");
+    lists->english = api_find_list(lists, names[ENGLISH_LIST]);
     return true;
 }
 

@@ -64,7 +64,24 @@ START_TEST(larger_games_survive) {
 }
 END_TEST
 
+START_TEST(every_option_survives) {
+    check_body("/matches", "{'dictionary':'es','odd':['señal'],'mistakes':1,'letters':true}", 200);
+    check_body("/matches",
+               "{'alphabet':'" RUSSIAN "','odd':['слово','берег'],'letters':true,'limit':2}", 200);
+    check_body("/hint", "{'alphabet':'01','length':6}", 200);
+    check_body("/hint", "{'odd':['SEE'],'guess_from':'common'}", 200);
+    check_body("/hint", "{'dictionary':'common','length':3,'mistakes':2}", 200);
+    check_body("/hint", "{'dictionary':'ru','length':5,'mistakes':1,'guess_from':'ru'}", 200);
+    check_body("/explain", "{'alphabet':'012','odd':['01','12','20'],'conflict':false}", 200);
+    check_body("/riddle", "{'length':3,'seed':'a','secret':'the'}", 200);
+}
+END_TEST
+
 START_TEST(refusals_survive) {
+    check_body("/matches", "{'length':5,'dictionary':'klingon'}", 422);
+    check_body("/matches", "{'length':5,'alphabet':'ññ'}", 422);
+    check_body("/secret", "{'length':7,'seed':'a'}", 422);
+    check_body("/riddle", "{'length':5,'seed':'a'}", 422);
     check_body("/solve", "{'odd':['Q'],]", 400);
     check_body("/solve", "{'odd':['Q']} and more", 400);
     check_body("/solve", "{'odd':['day']}", 422);
@@ -78,5 +95,6 @@ END_TEST
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, every_route_survives, 0, (int)api_route_count);
     tcase_add_loop_test(tests, larger_games_survive, 0, 3);
+    tcase_add_test(tests, every_option_survives);
     tcase_add_test(tests, refusals_survive);
 }

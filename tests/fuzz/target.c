@@ -17,6 +17,8 @@ static const struct {
     {"/matches", check_words},
     {"/hint", check_hint},
     {"/explain", check_explanation},
+    {"/secret", check_secret},
+    {"/riddle", check_riddle},
     {"/puzzles/freecell-statistics", check_freecell},
     {"/puzzles/killer-word", check_killers},
     {"/puzzles/pseudominion", check_score},
@@ -64,18 +66,11 @@ static void check_reply(const api_request *request, const api_reply *reply, bool
     cJSON_Delete(json);
 }
 
-int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    const char *input = (const char *)data;
-    const char *line_end = size > 0 ? memchr(input, '\n', size) : NULL;
-    if (line_end == NULL) {
-        return 0;
-    }
-    char *path = strndup(input, (size_t)(line_end - input));
-    REQUIRE(path != NULL);
+static void check_request(const char *path, text_span body) {
     long polls_left = POLLS;
     const api_request request = {.path = path,
-                                 .body = line_end + 1,
-                                 .size = (size_t)(input + size - line_end - 1),
+                                 .body = body.bytes,
+                                 .size = body.size,
                                  .should_stop = count_down,
                                  .context = &polls_left,
                                  .lists = sample_lists(),
@@ -89,6 +84,23 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         check_reply(&request, &reply, polls_left < 0);
     }
     api_reply_free(&reply);
-    free(path);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    static const char word_file[] = "words:";
+    const char *input = (const char *)data;
+    const char *line_end = size > 0 ? memchr(input, '\n', size) : NULL;
+    if (line_end == NULL) {
+        return 0;
+    }
+    char *line = strndup(input, (size_t)(line_end - input));
+    REQUIRE(line != NULL);
+    const text_span rest = {line_end + 1, (size_t)(input + size - line_end - 1)};
+    if (strncmp(line, word_file, strlen(word_file)) == 0) {
+        check_word_file(line + strlen(word_file), rest);
+    } else {
+        check_request(line, rest);
+    }
+    free(line);
     return 0;
 }

@@ -1,4 +1,5 @@
-/* The fuzz target. An input is a path, a line feed, and then the body. */
+/* The fuzz target. An input is a path, a line feed, and then the body; or "words:", perhaps an
+ * alphabet, a line feed, and then a word-list file. */
 #ifndef ODDWORD_TESTS_FUZZ_TARGET_H
 #define ODDWORD_TESTS_FUZZ_TARGET_H
 

@@ -139,6 +139,8 @@ api_request sample_for(const api_route *route) {
         {"/matches", "{'odd':['CODER'],'pattern':'[ABC]....','limit':3}"},
         {"/hint", "{'even':['DAY'],'odd':['SAY']}"},
         {"/explain", "{'odd':['AB','BC','CA']}"},
+        {"/secret", "{'length':5,'seed':'2027-01-01'}"},
+        {"/riddle", "{'length':3,'seed':'2027-01-01'}"},
         {"/puzzles/freecell-statistics",
          "{'max_games_today':4,'percent_today':75,'percent_overall':9}"},
         {"/puzzles/killer-word", "{'words':['ox','ax'],'orders':['abcdefghijklmnopqrstuvwxyz']}"},
