@@ -43,7 +43,7 @@ class Dns(Background, socketserver.UDPServer):
 
 class ReplicaHandler(http.server.BaseHTTPRequestHandler):
     def do_GET(self):
-        self.send_response(200)
+        self.send_response(200 if self.headers["Host"] else 400)  # as libmicrohttpd 1.0 does
         self.end_headers()
 
     def do_POST(self):

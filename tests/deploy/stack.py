@@ -7,7 +7,8 @@ import tempfile
 from pathlib import Path
 
 from mocks import Dns, MockReplica
-from support import ROOT, WORK, Case, is_healthy, request, wait_until
+from shipped import WORK, Case
+from support.serving import ROOT, is_healthy, request, wait_until
 
 CONFIG = ROOT / "deploy/nginx.conf"
 PROGRAM = ROOT / "build/oddword"

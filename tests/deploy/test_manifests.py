@@ -7,7 +7,8 @@ import unittest
 
 import yaml
 
-from support import ROOT, WORK, Case, output_of, wait_until
+from shipped import WORK, Case
+from support.serving import ROOT, output_of, wait_until
 
 TOOLS = WORK / "tools/bin"
 
@@ -32,6 +33,13 @@ class Compose(ManifestCase):
         for service in self.services.values():
             self.assertEqual((service["cap_drop"], service["read_only"]), (["ALL"], True))
             self.assertEqual(set(service["deploy"]["resources"]["limits"]), {"cpus", "memory"})
+
+    def test_the_commented_lines_mount_the_folder_that_they_name(self):
+        text = re.sub(r"# (volumes|environment):", r"\1:", (ROOT / "docker-compose.yml").read_text())
+        config = output_of("docker-compose", "--file", "-", "config", input=text, cwd=ROOT)
+        service = yaml.safe_load(config)["services"]["oddword"]
+        folder = service["environment"]["ODDWORD_DICTIONARIES"]
+        self.assertEqual(service["volumes"], [f"{ROOT}/lists:{folder}:ro"])
 
     def test_two_replicas_have_room(self):
         deploy = self.services["oddword"]["deploy"]
@@ -61,6 +69,16 @@ class Kubernetes(ManifestCase):
                    "the API server is ready", 180)
         return kubectl
 
+    def assert_settings_fit(self, container, grace_seconds):
+        settings = {entry["name"]: entry["value"] for entry in container["env"]}
+        usage = output_of(ROOT / "build/oddword", "--help")
+        for name in settings:
+            self.assertIn(f" {name}\n", usage)
+        drain_ms = int(re.search(r"(?s)ODDWORD_DRAIN_TIMEOUT_MS.*?Default: (\d+)", usage)[1])
+        self.assertIn(int(settings["ODDWORD_LAME_DUCK_MS"]), range(1, drain_ms))
+        pause = container["lifecycle"]["preStop"]["sleep"]["seconds"]
+        self.assertLess(pause + drain_ms / 1000, grace_seconds)
+
     def test_the_manifest_is_accepted_and_its_parts_fit(self):
         kubectl = self.start_api_server()
         output_of(*kubectl, "create", "namespace", "test")
@@ -79,6 +97,7 @@ class Kubernetes(ManifestCase):
         self.assertFalse(pod["spec"]["enableServiceLinks"])
         for probe in "readinessProbe", "livenessProbe":
             self.assertEqual(container[probe]["httpGet"]["port"], port["name"])
+        self.assert_settings_fit(container, pod["spec"]["terminationGracePeriodSeconds"])
         limits = container["resources"]["limits"]
         self.assert_room_for_workers(limits["cpu"], limits["memory"])
 

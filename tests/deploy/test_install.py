@@ -5,7 +5,8 @@ import shutil
 import subprocess
 import unittest
 
-from support import ROOT, WORK, Case, output_of, wait_until
+from shipped import WORK, Case
+from support.serving import ROOT, output_of, wait_until
 
 CLONE = "/home/user/my clone"  # the space is part of the test
 USER = 1000
@@ -29,8 +30,8 @@ class Machine:
 
 
 class Install(Case):
-    def assert_serves(self, machine, program):
-        """Returns what the program wrote."""
+    def assert_serves(self, machine, program, pipe=None):
+        """Returns what the program wrote. `pipe` is a quicker way to start the same program."""
         log = WORK / "log"
         with log.open("w") as file:
             process = self.start(*machine.command(f"exec {program} --port 0", USER),
@@ -40,7 +41,10 @@ class Install(Case):
             return re.search(r'"port":(\d+),', log.read_text())
         wait_until(lambda: port() or process.poll() is not None, "it listens", 600)
         self.assertIsNone(process.poll(), log.read_text()[-4000:])
-        self.assert_serves_every_route(("127.0.0.1", int(port()[1])))
+        address = "127.0.0.1", int(port()[1])
+        self.assert_serves_every_route(address)
+        self.assert_pipes_as_it_serves(
+            address, lambda route: machine.command(f"exec {pipe or program} {route}", USER))
         process.terminate()
         self.assertEqual(process.wait(30), 0)
         return log.read_text()
@@ -55,8 +59,10 @@ class Install(Case):
             cmake -S . -B build -DCMAKE_PREFIX_PATH={prefix}
             cmake --build build
             cc example.c -o example $(pkg-config --cflags --libs oddword)""")
-        for program in "/consumer/build/example", "/consumer/example":
-            self.assertIn("SEE", machine.run(program))
+        for program in "build/example", "build/example_shared", "example":
+            self.assertIn("SEE", machine.run(f"/consumer/{program}"))
+            libraries = machine.run(f"ldd /consumer/{program}")
+            self.assertEqual("liboddword.so.1 " in libraries, "shared" in program, libraries)
 
     def test_from_a_clone_to_a_package(self):
         machine = Machine("developer")
@@ -64,14 +70,16 @@ class Install(Case):
             apt-get -o Acquire::Retries=3 install --yes sudo
             useradd --create-home --uid {USER} user
             echo 'user ALL=(ALL) NOPASSWD: ALL' >/etc/sudoers.d/user""")
-        output_of("git", "clone", ROOT.as_uri(), machine.path(CLONE))
+        # With the setting that Git has on Windows.
+        output_of("git", "clone", "--config=core.autocrlf=true", ROOT.as_uri(), machine.path(CLONE))
         machine.run('chown --recursive user: "$clone"')
 
         print("\nscripts/run, as a user with sudo", flush=True)
-        said = self.assert_serves(machine, '"$clone/scripts/run"')
+        programs = '"$clone/scripts/run"', '"$clone/build/oddword"'
+        said = self.assert_serves(machine, *programs)
         self.assertIn("installing missing packages: gcc", said)
         self.assertFalse(machine.path("/usr/include/check.h").exists())
-        said = self.assert_serves(machine, '"$clone/scripts/run"')
+        said = self.assert_serves(machine, *programs)
         self.assertNotRegex(said, "installing|Warning|Configuring")
 
         print("scripts/test", flush=True)
@@ -97,7 +105,10 @@ class Install(Case):
         shutil.copy(machine.path("/oddword.deb"), server.root)
         server.run(install)
         self.assert_serves(server, "oddword")
-        self.assertTrue(server.path("/usr/share/doc/oddword/copyright").exists())
+        self.assertIn("liboddword.so.1 ", server.run("ldconfig --print-cache"))
+        for path in ("share/doc/oddword/copyright", "share/doc/libutf8proc2/copyright",
+                     "share/man/man1/oddword.1", "lib/systemd/system/oddword.service"):
+            self.assertTrue(server.path(f"/usr/{path}").exists(), path)
 
 
 if __name__ == "__main__":

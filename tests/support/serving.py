@@ -1,7 +1,6 @@
-"""What the deployment tests share. They are started by tests/deploy/run, which fills WORK."""
+"""Starting programs, and asking the service over HTTP."""
 import http.client
 import json
-import os
 import subprocess
 import time
 import unittest
@@ -9,10 +8,7 @@ from collections import namedtuple
 from contextlib import closing
 from pathlib import Path
 
-import yaml
-
 ROOT = Path(__file__).resolve().parents[2]
-WORK = Path(os.environ["WORK"])
 
 GAME = json.dumps({"even": ["DAY", "MAY", "BUY"], "odd": ["SAY", "DUE", "TEN"]})
 SOLUTION = {"count": 1, "words": ["SEE"]}
@@ -58,13 +54,7 @@ def output_of(*command, **options):
     return done.stdout
 
 
-def example_of(operation):
-    """The first example of an OpenAPI operation's body, as JSON text."""
-    media = operation["requestBody"]["content"]["application/json"]
-    return json.dumps(media.get("example") or next(iter(media["examples"].values()))["value"])
-
-
-class Case(unittest.TestCase):
+class ProcessCase(unittest.TestCase):
     def start(self, *command, **options):
         """A process that ends with the test, at the latest."""
         process = subprocess.Popen(command, stdin=subprocess.DEVNULL, **options)
@@ -75,13 +65,3 @@ class Case(unittest.TestCase):
     def wait_for_service(self, process, address):
         wait_until(lambda: process.poll() is not None or is_healthy(address), "it serves")
         self.assertIsNone(process.poll(), "the service has exited")
-
-    def assert_serves_every_route(self, address, but=()):
-        self.assertEqual(json.loads(request(address, "/solve", GAME).body), SOLUTION)
-        paths = yaml.safe_load((ROOT / "openapi.yaml").read_text())["paths"]
-        self.assertIn("/solve", paths)
-        for path, item in paths.items():
-            if path not in but:
-                body = example_of(item["post"]) if "post" in item else None
-                reply = request(address, path.replace("{file}", "main.js"), body)
-                self.assertEqual(reply.status, 200, f"{path}: {reply.body[:200]}")

@@ -1,4 +1,5 @@
 """deploy/nginx.conf, before real replicas and, for faults that need a cue, before mock ones."""
+import gzip
 import http.client
 import itertools
 import json
@@ -12,9 +13,12 @@ from contextlib import closing
 from pathlib import Path
 
 from stack import CONFIG, PROGRAM, PROXY, StackCase, new_hosts
-from support import GAME, SOLUTION, Reply, connect, exchange, output_of, request, wait_until
+from support.serving import (GAME, ROOT, SOLUTION, Reply, connect, exchange, output_of, request,
+                             wait_until)
 
 MAX_BODY = 262144
+PAGE = ["/", *(f"/web/{path.relative_to(ROOT / 'src/web')}" for path in (ROOT / "src/web").rglob("*")
+               if path.suffix in (".js", ".css", ".svg"))]
 
 
 def send_raw(data):
@@ -29,7 +33,9 @@ class ProxyCase(StackCase):
     def assert_problem(self, reply, status, code):
         problem = json.loads(reply.body)
         self.assertEqual((reply.status, problem["status"], problem["code"]), (status, status, code))
-        self.assertEqual(set(problem), {"status", "title", "code", "detail"})
+        self.assertEqual(set(problem), {"type", "status", "title", "code", "detail"})
+        self.assertEqual(problem["type"], f"/openapi.yaml#{code}")
+        self.assertTrue(reply.body.endswith(b"}\n"))
         self.assertEqual(reply.headers["Content-Type"], "application/problem+json")
         self.assertEqual(reply.headers.get_all("Access-Control-Allow-Origin"), ["*"])
         self.assertEqual(reply.headers["Retry-After"], "1" if status in (429, 502) else None)
@@ -86,6 +92,28 @@ class Serving(ProxyCase):
         self.assert_problem(next(r for r in replies if r.status != 200), 429, "rate_limited")
         self.assert_solves()
 
+    def test_the_page_loads_seven_times_at_once_and_leaves_the_api_its_burst(self):
+        with closing(connect(PROXY, "127.0.2.2")) as link:
+            statuses = {exchange(link, path).status for path in PAGE * 7}
+            statuses |= {exchange(link, "/solve", GAME).status for _ in range(200)}
+        self.assertEqual(statuses, {200})
+
+    def test_the_pages_files_have_a_limit_too(self):
+        with closing(connect(PROXY, "127.0.2.3")) as link:
+            replies = (exchange(link, "/web/icon.svg") for _ in range(100000))
+            self.assert_problem(next(r for r in replies if r.status != 200), 429, "rate_limited")
+
+    def test_files_are_compressed_and_not_sent_twice(self):
+        accept = {"Accept-Encoding": "gzip"}
+        for path in *PAGE, "/openapi.yaml":
+            with self.subTest(path):
+                plain, packed = request(PROXY, path), request(PROXY, path, headers=accept)
+                self.assertEqual(gzip.decompress(packed.body), plain.body)
+                self.assertIn("Accept-Encoding", packed.headers.get_all("Vary"))
+                for reply in plain, packed:
+                    again = request(PROXY, path, headers=accept | {"If-None-Match": reply.headers["ETag"]})
+                    self.assertEqual((again.status, again.body), (304, b""))
+
     def test_request_ids(self):
         def id_for(sent):
             return request(PROXY, "/solve", GAME, {"X-Request-Id": sent}).headers["X-Request-Id"]
@@ -127,6 +155,13 @@ class Serving(ProxyCase):
         self.start_replica()
         self.wait_for_routing()
         self.assert_solves()
+
+
+class OldClients(ProxyCase):
+    def test_a_replica_gets_a_host_even_if_the_client_sent_none(self):
+        self.start_mock(lambda: 200)
+        self.start_nginx()
+        self.assertEqual(send_raw(b"GET /health HTTP/1.0\r\n\r\n").status, 200)
 
 
 class Retries(ProxyCase):

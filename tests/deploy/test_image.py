@@ -6,7 +6,8 @@ import subprocess
 import unittest
 from pathlib import Path
 
-from support import Case, output_of
+from shipped import Case
+from support.serving import output_of
 
 # Not 127.0.0.1, which would answer even if the image listened there alone.
 SERVICE = ("127.0.0.2", 8080)
@@ -41,9 +42,13 @@ class Image(Case):
         notices = self.root / "usr/share/doc"
         self.assertIn("Kevin Atkinson", (notices / "oddword/copyright").read_text())
         packages = {path.name for path in (self.root / "var/lib/dpkg/status.d").iterdir()}
-        self.assertLess({"libc6", "libcjson1", "libmicrohttpd12"}, packages)
+        self.assertLess({"libc6", "libcjson1", "libmicrohttpd12", "libutf8proc2"}, packages)
         for package in packages:
             self.assertIn("copyright", (notices / package / "copyright").read_text().lower())
+
+    def test_a_scanner_can_tell_which_debian_its_packages_are_from(self):
+        self.assertIn('VERSION_ID="12"', (self.root / "etc/os-release").read_text())
+        self.assertRegex((self.root / "etc/debian_version").read_text(), r"^12\.")
 
     def test_it_serves_read_only_as_pid_1_and_stops_on_sigterm(self):
         user, group = self.config["User"].split(":")
@@ -62,6 +67,9 @@ class Image(Case):
         self.wait_for_service(launcher, SERVICE)
 
         self.assert_serves_every_route(SERVICE)
+        self.assert_pipes_as_it_serves(
+            SERVICE, lambda route: ["chroot", f"--userspec={user}:{group}", sealed,
+                                    *self.config["Entrypoint"], route])
         self.assertEqual(self.health_check(), 0)
         pid = int(output_of("pgrep", "--parent", str(launcher.pid)))
         status = Path(f"/proc/{pid}/status").read_text()
