@@ -1,7 +1,9 @@
--- For wrk: posts the file that is named after "--", and prints the median round trip.
+-- For wrk: posts the file that is named after "--", if any, and prints the median round trip.
 function init(arguments)
-    wrk.method = "POST"
-    wrk.body = assert(io.open(arguments[1], "rb")):read("*a")
+    if arguments[1] then
+        wrk.method = "POST"
+        wrk.body = assert(io.open(arguments[1], "rb")):read("*a")
+    end
 end
 
 function done(_, latency)

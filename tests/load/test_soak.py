@@ -7,7 +7,7 @@ import string
 import time
 from contextlib import ExitStack
 
-from service import DAY, HANG_SECONDS, Connection, Service, request, require, wait_until
+from support.service import DAY, HANG_SECONDS, Connection, Service, request, require, wait_until
 
 # The log's buffers account for up to 2.1 MB of this. A leak of the smallest block in one request
 # out of three would exceed it in a full run.

@@ -2,7 +2,7 @@
 import json
 import time
 
-from service import DAY, Service, request, require
+from support.service import DAY, Service, request, require
 
 LIMIT = 262144
 MEMORY_CAP = 48_000_000

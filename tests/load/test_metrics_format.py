@@ -2,7 +2,7 @@
 import shutil
 import subprocess
 
-from service import DAY, Service, request, require
+from support.service import DAY, Service, request, require
 
 
 def prove(program, _quick):

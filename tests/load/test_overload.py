@@ -2,26 +2,17 @@
 import collections
 import json
 import random
-import string
 import time
 from concurrent.futures import ThreadPoolExecutor
 
-from service import DAY, Connection, Service, request, require, wait_until
+from slow_game import ENDLESS, require_endless
+from support.service import DAY, Connection, Service, request, require, wait_until
 
 WORKERS, QUEUE, TIMEOUT = 2, 30, 1.0
 CLIENTS = 10 * (WORKERS + QUEUE)
 MOST_DELAY = 0.050
 CODES = {200: None, 503: "overloaded", 504: "timeout"}
 
-
-def random_game(length, guesses):
-    rng = random.Random(1)
-    words = ["".join(rng.choices(string.ascii_uppercase, k=length)) for _ in range(guesses)]
-    return {"even": words[::2], "odd": words[1::2]}
-
-
-# With 64 guesses for 56 bits of secret there is no match, and explaining that takes seconds.
-ENDLESS = request("POST /explain", random_game(12, 64))
 SHORT = request("POST /matches", DAY)
 
 
@@ -54,6 +45,7 @@ def time_to_notice_departure(service):
 def prove(program, quick):
     flags = ["--workers", WORKERS, "--queue", QUEUE, "--solve-timeout-ms", int(TIMEOUT * 1000)]
     with Service(program, *flags) as service, ThreadPoolExecutor(CLIENTS + 2) as threads:
+        require_endless(service)
         until = time.monotonic() + (4 if quick else 20)
         clients = [threads.submit(keep_asking, service.port, ENDLESS if i % 4 else SHORT, until,
                                   0.2 + i / CLIENTS / 10) for i in range(CLIENTS)]

@@ -1,0 +1,25 @@
+"""A request that lasts until any deadline that the proofs set."""
+import json
+import random
+import string
+
+from support.service import request, require
+
+
+def explain_request():
+    """All answers but one are even and each position uses the letters evenly, which leaves the solver's
+    bounds little to cut. No word fits that many guesses, and a minimal conflict takes a search
+    for each one."""
+    rng = random.Random(1)
+    columns = [rng.sample((string.ascii_uppercase * 3)[:62], 62) for _ in range(12)]
+    words = ["".join(letters) for letters in zip(*columns)]
+    return request("POST /explain", {"even": words[1:], "odd": words[:1]})
+
+
+ENDLESS = explain_request()
+
+
+def require_endless(service):
+    """Otherwise a faster solver would leave the proofs with nothing to prove."""
+    status, body = service.ask(ENDLESS)
+    require(json.loads(body).get("code") == "timeout", f"the slow game gave {status} in time")

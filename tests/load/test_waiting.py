@@ -1,0 +1,65 @@
+"""Small requests among twenty that last until their deadline"""
+import json
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+from slow_game import ENDLESS, require_endless
+from support.service import DAY, Connection, Service, request, require
+
+SEARCHES, TIMEOUT = 20, 2.0
+INTERVAL = 0.010
+MOST_DELAY = 0.050
+
+SMALL = {
+    "/solve": request("POST /solve", DAY),
+    "a dictionary game": request("POST /matches", {"odd": ["CODER"], "dictionary": True}),
+    "a dictionary hint": request("POST /hint", {"length": 8, "dictionary": True}),
+    "a short game": request("POST /hint", {"even": ["CODER", "SLANT"], "odd": ["MIGHT"]}),
+    "a puzzle": request("POST /puzzles/sheepwalking", {"x": 900, "y": -700}),
+}
+
+
+def keep_searching(port, until):
+    with Connection(port) as connection:
+        while time.monotonic() < until:
+            status, body = connection.ask(ENDLESS)
+            require(json.loads(body).get("code") == "timeout", f"a search gave {status}")
+
+
+def time_reply(service, message, expected, due):
+    require(service.ask(message) == expected, f"{message} got another reply under load")
+    return time.monotonic() - due
+
+
+def prove(program, quick):
+    flags = ["--workers", 2, "--solve-timeout-ms", int(TIMEOUT * 1000)]
+    with Service(program, *flags) as service, ThreadPoolExecutor(SEARCHES + 50) as threads:
+        require_endless(service)
+        expected = {name: service.ask(message) for name, message in SMALL.items()}
+        require(all(status == 200 for status, _ in expected.values()), expected)
+
+        # The searches start together, and so they do again at each deadline: the worst case.
+        due = time.monotonic()
+        until = due + (3 if quick else 20)
+        searches = [threads.submit(keep_searching, service.port, until) for _ in range(SEARCHES)]
+        # Sent by the clock and not after a reply, so that a stall is counted for all that it hits.
+        replies = {name: [] for name in SMALL}
+        while due < until:
+            for name, message in SMALL.items():
+                due += INTERVAL
+                time.sleep(max(due - time.monotonic(), 0))
+                replies[name].append(threads.submit(time_reply, service, message, expected[name], due))
+        require('oddword_busy_workers{lane="long"} 2\n' in service.metrics(), "nothing was slow")
+        for search in searches:
+            search.result()
+
+        too_slow = []
+        for name, futures in replies.items():
+            times = sorted(future.result() for future in futures)
+            p99 = times[len(times) * 99 // 100]
+            yield (f"{name}: median {times[len(times) // 2] * 1000:.1f} ms, "
+                   f"{p99 * 1000:.1f} ms at the 99th percentile of {len(times)}")
+            if p99 > MOST_DELAY:
+                too_slow.append(name)
+        yield f"peak memory: {service.megabytes('VmHWM'):.1f} MB"
+    require(quick or not too_slow, f"over {MOST_DELAY} s: {', '.join(too_slow)}")
