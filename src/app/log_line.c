@@ -1,12 +1,13 @@
 /* Every request pays for a line, so this avoids printf, which would cost more than a solve. */
 #include "app/log_line.h"
 
+#include "api/spelling/character.h"
 #include "app/clock.h"
 
 #include <stdbool.h>
 #include <string.h>
 
-enum { MAX_KEY = 32, MAX_MEMBER = MAX_KEY + LOG_MAX_TEXT * sizeof "\\u0000" };
+enum { MAX_UTF8_SIZE = 4, MAX_KEY = 32, MAX_MEMBER = MAX_KEY + LOG_MAX_TEXT * sizeof "\\u0000" };
 
 const char *const log_level_names[] = {"debug", "info", "warn", "error", "off"};
 
@@ -57,6 +58,19 @@ void log_begin(log_line *line, log_level level, const char *message) {
     log_text(line, "message", message);
 }
 
+/* The size of the character at `text` if it may be logged as it is, else 0. */
+static size_t plain_size(const char *text) {
+    const unsigned char byte = (unsigned char)*text;
+    if (byte < 0x80) {
+        return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\' ? 1 : 0;
+    }
+    size_t size = 1;
+    while (size < MAX_UTF8_SIZE && ((unsigned char)text[size] & 0xC0) == 0x80) {
+        size++;
+    }
+    return printable_size((text_span){text, size});
+}
+
 void log_text(log_line *line, const char *key, const char *value) {
     static const char hex[] = "0123456789abcdef";
     if (!put_key(line, key)) {
@@ -65,13 +79,15 @@ void log_text(log_line *line, const char *key, const char *value) {
     char *out = line->text + line->size;
     *out++ = '"';
     size_t taken = 0;
-    for (; value[taken] != '\0' && taken < LOG_MAX_TEXT; taken++) {
-        const unsigned char byte = (unsigned char)value[taken];
-        if (byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\') {
-            *out++ = (char)byte;
-        } else {
+    while (value[taken] != '\0' && taken < LOG_MAX_TEXT) {
+        const size_t size = plain_size(value + taken);
+        if (size == 0) {
+            const unsigned char byte = (unsigned char)value[taken++];
             const char escape[] = {'\\', 'u', '0', '0', hex[byte >> 4], hex[byte & 15]};
             out = mempcpy(out, escape, sizeof escape);
+        }
+        for (size_t i = 0; i < size; i++) {
+            *out++ = value[taken++];
         }
     }
     line->size = (size_t)(out - line->text);

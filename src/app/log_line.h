@@ -1,4 +1,4 @@
-/* One line of the log: a flat JSON object in printable ASCII, built without allocating. */
+/* One line of the log: a flat JSON object in printable UTF-8, built without allocating. */
 #ifndef ODDWORD_APP_LOG_LINE_H
 #define ODDWORD_APP_LOG_LINE_H
 

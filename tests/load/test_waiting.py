@@ -14,8 +14,9 @@ SMALL = {
     "/solve": request("POST /solve", DAY),
     "a dictionary game": request("POST /matches", {"odd": ["CODER"], "dictionary": True}),
     "a dictionary hint": request("POST /hint", {"length": 8, "dictionary": True}),
+    "a riddle": request("POST /riddle", {"length": 8, "seed": "load"}),
     "a short game": request("POST /hint", {"even": ["CODER", "SLANT"], "odd": ["MIGHT"]}),
-    "a puzzle": request("POST /puzzles/sheepwalking", {"x": 900, "y": -700}),
+    "a puzzle": request("POST /puzzles/sheepwalking", {"x": 400, "y": -300}),
 }
 
 
@@ -36,7 +37,8 @@ def prove(program, quick):
     with Service(program, *flags) as service, ThreadPoolExecutor(SEARCHES + 50) as threads:
         require_endless(service)
         expected = {name: service.ask(message) for name, message in SMALL.items()}
-        require(all(status == 200 for status, _ in expected.values()), expected)
+        for name, (status, _) in expected.items():
+            require(status == 200, f"{name} gave {status}")
 
         # The searches start together, and so they do again at each deadline: the worst case.
         due = time.monotonic()

@@ -34,6 +34,19 @@ START_TEST(text_stays_text) {
     ASSERT_HAS(text, ":\"a\\u0022b\\u005cc\\u000a\\u001b\\u007f\\u00ff~\"}\n");
 }
 
+START_TEST(printable_utf8_is_kept_whole) {
+    log_line line;
+    log_begin(&line, LOG_INFO, "слово é\xA9 \xC2\x9B \xE2\x80\xA8 \xD1\"");
+    const char *text = ended(&line);
+    ASSERT_HAS(text, ":\"слово é\\u00a9 \\u00c2\\u009b \\u00e2\\u0080\\u00a8 \\u00d1\\u0022\"}\n");
+
+    char long_text[LOG_MAX_TEXT + 8];
+    snprintf(long_text, sizeof long_text, "%*sяя", LOG_MAX_TEXT - 1, "");
+    log_begin(&line, LOG_INFO, long_text);
+    text = ended(&line);
+    ASSERT_HAS(text, " я...\"}\n");
+}
+
 START_TEST(a_line_never_overflows) {
     static char worst[LOG_MAX_TEXT + 2];
     memset(worst, '\n', LOG_MAX_TEXT + 1);
@@ -91,6 +104,7 @@ START_TEST(drops_lines_rather_than_wait) {
 void add_tests(TCase *tests) {
     tcase_add_test(tests, a_line_is_one_json_object);
     tcase_add_test(tests, text_stays_text);
+    tcase_add_test(tests, printable_utf8_is_kept_whole);
     tcase_add_test(tests, a_line_never_overflows);
     tcase_add_test(tests, writes_every_line_in_order);
     tcase_add_test(tests, drops_lines_rather_than_wait);
