@@ -1,12 +1,13 @@
 openapi: 3.1.0
 info:
   title: oddword
-  version: 1.0.0
+  version: 1.1.0
   summary: Solves the word game whose only answers are "even" and "odd".
   description: |
     A secret word has a known length. Each guess of that length gets one answer: whether an
-    **even** or an **odd** number of its letters are in the right place. Any string of the letters A
-    to Z may be the secret; those that would have drawn exactly these answers are the **matches**.
+    **even** or an **odd** number of its letters are in the right place. Any string over the game's
+    alphabet, A to Z unless it has another, may be the secret. Those that would have drawn exactly
+    these answers are the **matches**.
 
     - Send one JSON object in UTF-8. The Content-Type is not read, and a byte order mark is allowed.
     - `null` in an optional field means its default. A key that the route lacks, or that comes twice,
@@ -17,7 +18,10 @@ info:
     - Errors are RFC 9457 problem details. An unknown path gets 404 `not_found`, and a wrong method
       405 `method_not_allowed` with an `Allow` header. A request too broken for libmicrohttpd to
       hand over gets that library's HTML instead.
+    - Every JSON reply is one line, and ends in a newline.
     - HEAD works wherever GET does, and OPTIONS answers CORS preflights.
+    - Each POST route also works with no server: `oddword matches < requests.jsonl` writes the same
+      replies, one a line and in order.
 
     A request example and the reply example of the same name belong together. `x-may-differ` lists
     the members of a reply for which another value would be just as right.
@@ -28,6 +32,8 @@ security: []
 tags:
   - name: game
     description: The parity word game.
+  - name: setting
+    description: Word lists, and the secrets and riddles that are drawn from them.
   - name: puzzles
     description: Seven problems from Google Code Jam.
   - name: service
@@ -41,8 +47,8 @@ paths:
       summary: List every match of a small game
       description: |
         The original contest problem with its limits enforced: 1 to 18 guesses, 1 to 9 upper-case
-        letters, and at most 100 matches. It never waits behind the longer work of other routes.
-        `/matches` takes everything that is too large for it.
+        letters from A to Z, and at most 100 matches. `/matches` takes everything that is too large
+        for it.
       requestBody:
         required: true
         content:
@@ -93,6 +99,7 @@ paths:
               examples:
                 too_many_matches:
                   value:
+                    type: /openapi.yaml#too_many_matches
                     status: 422
                     title: Too many matches
                     code: too_many_matches
@@ -102,6 +109,7 @@ paths:
                     count: 1876
                 no_guesses:
                   value:
+                    type: /openapi.yaml#no_guesses
                     status: 422
                     title: No guesses
                     code: no_guesses
@@ -109,6 +117,7 @@ paths:
                       There are no guesses. Put at least one word in "even" or "odd".
                 too_many_guesses:
                   value:
+                    type: /openapi.yaml#too_many_guesses
                     status: 422
                     title: Too many guesses
                     code: too_many_guesses
@@ -117,6 +126,7 @@ paths:
                       request as it is.
                 word_too_long:
                   value:
+                    type: /openapi.yaml#word_too_long
                     status: 422
                     title: Word too long
                     code: word_too_long
@@ -126,6 +136,7 @@ paths:
                     pointer: /even/0
                 invalid_word:
                   value:
+                    type: /openapi.yaml#invalid_word
                     status: 422
                     title: Invalid word
                     code: invalid_word
@@ -135,6 +146,7 @@ paths:
                     pointer: /even/1
                 unknown_key:
                   value:
+                    type: /openapi.yaml#invalid_field
                     status: 422
                     title: Invalid field
                     code: invalid_field
@@ -170,9 +182,27 @@ paths:
               count_only:
                 summary: A count past 2^53
                 value: { length: 12, limit: 0 }
+              letters:
+                summary: What each position can still be, in a named list
+                value: { pattern: "[bc]a[rt]", odd: [bat], dictionary: common, letters: true }
+              one_mistake:
+                summary: One answer may be wrong
+                value: { odd: [cider, coder], pattern: c.der, dictionary: true, mistakes: 1 }
+              digits:
+                summary: A code of two digits
+                value: { alphabet: "0123456789", odd: ["12", "34"], even: ["32"] }
+              accents:
+                summary: An accent that the alphabet lacks
+                value: { pattern: café, dictionary: english }
               length_mismatch:
                 summary: Guesses of two lengths
                 value: { even: [FOX], odd: [WOLF] }
+              unknown_list:
+                summary: A list that is not loaded
+                value: { length: 5, dictionary: latin }
+              mistakes_without_list:
+                summary: Mistakes, but no dictionary
+                value: { length: 5, mistakes: 1 }
       responses:
         "200":
           description: The total, and one page in alphabetical order.
@@ -186,6 +216,18 @@ paths:
                   value: { count: 1876, words: [FOX, FPA], next: FPA }
                 count_only:
                   value: { count: 95428956661682176, words: [], next: null }
+                letters:
+                  value: { count: 2, words: [BAT, CAR], next: null, letters: [BC, A, RT] }
+                one_mistake:
+                  value:
+                    count: 2
+                    words: [CIDER, CODER]
+                    next: null
+                    wrong: [[/odd/1], [/odd/0]]
+                digits:
+                  value: { count: 2, words: ["14", "32"], next: null }
+                accents:
+                  value: { count: 1, words: [CAFE], next: null }
         "422":
           description: The JSON is well formed, but breaks a rule.
           content:
@@ -194,6 +236,7 @@ paths:
               examples:
                 length_mismatch:
                   value:
+                    type: /openapi.yaml#length_mismatch
                     status: 422
                     title: Length mismatch
                     code: length_mismatch
@@ -201,6 +244,25 @@ paths:
                       /odd/0 gives a length of 4, but the rest of the game gives 3. Use one length
                       throughout.
                     pointer: /odd/0
+                unknown_list:
+                  value:
+                    type: /openapi.yaml#invalid_field
+                    status: 422
+                    title: Invalid field
+                    code: invalid_field
+                    detail: >-
+                      There is no word list "latin". The lists are: english, common.
+                    pointer: /dictionary
+                mistakes_without_list:
+                  value:
+                    type: /openapi.yaml#invalid_field
+                    status: 422
+                    title: Invalid field
+                    code: invalid_field
+                    detail: >-
+                      Mistakes can be allowed only in a game with a dictionary. Choose one, or send
+                      the game to /explain to find a wrong answer.
+                    pointer: /mistakes
         "400": { $ref: "#/components/responses/Unreadable" }
         "413": { $ref: "#/components/responses/TooLarge" }
         "503": { $ref: "#/components/responses/Busy" }
@@ -214,16 +276,31 @@ paths:
       summary: Suggest the next guess
       description: |
         Searches for the guess whose two answers leave the most nearly equal numbers of matches. The
-        guess need not be a real word. The search is a heuristic; the two figures are exact.
+        search is a heuristic; the two figures are exact. Without `guess_from`, the guess need not
+        be a real word. It is never an offensive English word.
       requestBody:
         required: true
         content:
           application/json:
-            schema: { $ref: "#/components/schemas/GameRequest" }
+            schema: { $ref: "#/components/schemas/HintRequest" }
             examples:
               split:
                 summary: Four matches remain
                 value: { pattern: "[BC]A[RT]" }
+              real_word:
+                summary: The guess must be an everyday word
+                value:
+                  even: [ceder]
+                  odd: [crane]
+                  pattern: c.der
+                  dictionary: true
+                  guess_from: common
+              one_mistake:
+                summary: Either match outlives one wrong answer
+                value: { pattern: "c[io]der", dictionary: true, mistakes: 1 }
+              colours:
+                summary: Three pegs in four colours
+                value: { alphabet: RGBY, length: 3, even: [RRR], odd: [GGG] }
               settled:
                 summary: One match remains
                 value: { pattern: FOX }
@@ -232,14 +309,23 @@ paths:
                 value: { dictionary: true }
       responses:
         "200":
-          description: A guess and its split, or nulls when fewer than two matches remain.
+          description: A guess and its split, or nulls when no guess tells the matches apart.
           content:
             application/json:
               schema: { $ref: "#/components/schemas/Hint" }
               examples:
                 split:
                   x-may-differ: [guess]
-                  value: { count: 4, guess: BAA, if_even: 2, if_odd: 2 }
+                  value: { count: 4, guess: CAR, if_even: 2, if_odd: 2 }
+                real_word:
+                  x-may-differ: [guess]
+                  value: { count: 2, guess: AIDED, if_even: 1, if_odd: 1 }
+                one_mistake:
+                  x-may-differ: [guess]
+                  value: { count: 2, guess: AIDED, if_even: 2, if_odd: 2 }
+                colours:
+                  x-may-differ: [guess, if_even, if_odd]
+                  value: { count: 16, guess: YYG, if_even: 8, if_odd: 8 }
                 settled:
                   value: { count: 1, guess: null, if_even: null, if_odd: null }
         "422":
@@ -250,6 +336,7 @@ paths:
               examples:
                 no_length:
                   value:
+                    type: /openapi.yaml#invalid_field
                     status: 422
                     title: Invalid field
                     code: invalid_field
@@ -274,14 +361,17 @@ paths:
         required: true
         content:
           application/json:
-            schema: { $ref: "#/components/schemas/GameRequest" }
+            schema: { $ref: "#/components/schemas/ExplainRequest" }
             examples:
               contradiction:
                 summary: Three answers that cannot all hold
                 value: { odd: [AB, BC, CA] }
+              flips_only:
+                summary: Real words, without the slow part
+                value: { even: [cider], pattern: cider, dictionary: true, conflict: false }
               consistent:
                 summary: Nothing is wrong
-                value: { odd: [FOX] }
+                value: { odd: ["101"], length: 3, alphabet: "01" }
               bad_pattern:
                 summary: A range in a set
                 value: { pattern: "[A-E].." }
@@ -297,11 +387,16 @@ paths:
                     count: 0
                     conflict: [/odd/0, /odd/1, /odd/2]
                     flips:
-                      - { pointer: /odd/0, count: 2 }
-                      - { pointer: /odd/1, count: 2 }
-                      - { pointer: /odd/2, count: 2 }
+                      - { pointer: /odd/0, count: 2, word: BA }
+                      - { pointer: /odd/1, count: 2, word: AA }
+                      - { pointer: /odd/2, count: 2, word: AC }
+                flips_only:
+                  value:
+                    count: 0
+                    conflict: []
+                    flips: [{ pointer: /even/0, count: 1, word: CIDER }]
                 consistent:
-                  value: { count: 1876, conflict: [], flips: [] }
+                  value: { count: 4, conflict: [], flips: [] }
         "422":
           description: The JSON is well formed, but breaks a rule.
           content:
@@ -310,13 +405,164 @@ paths:
               examples:
                 bad_pattern:
                   value:
+                    type: /openapi.yaml#invalid_field
                     status: 422
                     title: Invalid field
                     code: invalid_field
                     detail: >-
-                      Character 3 of the pattern "[A-E].." must be a letter or ] (a set lists its
-                      letters, with no ranges or commas).
+                      Character 3 of the pattern "[A-E].." is "-". It must be a letter or ] (a set
+                      lists its letters, with no ranges or commas). The alphabet is
+                      ABCDEFGHIJKLMNOPQRSTUVWXYZ.
                     pointer: /pattern
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "503": { $ref: "#/components/responses/Busy" }
+        "504": { $ref: "#/components/responses/TimedOut" }
+        default: { $ref: "#/components/responses/OtherProblem" }
+
+  /dictionaries:
+    get:
+      tags: [setting]
+      operationId: listDictionaries
+      summary: Describe the word lists
+      description: |
+        Two lists are built in, both from SCOWL. `english` is the large one, and is not screened for
+        offensive words. `common` has everyday words only, and is screened. `--dictionaries FOLDER`
+        adds a list for each file, under the file's name, and may replace those two.
+        `--dictionary FILE` adds one named `default`.
+      responses:
+        "200":
+          description: Every list that a request can name.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Dictionaries" }
+              examples:
+                abridged:
+                  summary: One entry, for a list of three words
+                  x-may-differ: [dictionaries]
+                  value:
+                    dictionaries:
+                      - name: default
+                        default: true
+                        alphabet: ABCDEFGHIJKLMNOPQRSTUVWXYZ
+                        words: 3
+                        by_length: { "3": 1, "5": 2 }
+        default: { $ref: "#/components/responses/OtherProblem" }
+
+  /secret:
+    post:
+      tags: [setting]
+      operationId: drawSecret
+      summary: Draw a secret word
+      description: |
+        Offensive English words and English plurals in -S are never drawn. All the list's other
+        words of that length are equally likely. Whoever knows the seed can ask for the word, so
+        give a secret a seed that cannot be guessed.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/SecretRequest" }
+            examples:
+              everyday:
+                summary: Five letters, from the everyday words
+                value: { length: 5, seed: 9f2c41d7 }
+              named_list:
+                summary: From the large list
+                value: { length: 8, seed: 9f2c41d7, dictionary: english }
+              no_seed:
+                summary: No seed
+                value: { length: 5 }
+      responses:
+        "200":
+          description: The word.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Secret" }
+              examples:
+                everyday:
+                  x-may-differ: [word]
+                  value: { word: SHIFT }
+                named_list:
+                  x-may-differ: [word]
+                  value: { word: BALLGIRL }
+        "422":
+          description: A field breaks a rule, or the list has no word of that length to draw.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                no_seed:
+                  value:
+                    type: /openapi.yaml#invalid_field
+                    status: 422
+                    title: Invalid field
+                    code: invalid_field
+                    detail: >-
+                      /seed is missing. Send a string.
+                    pointer: /seed
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "503": { $ref: "#/components/responses/Busy" }
+        "504": { $ref: "#/components/responses/TimedOut" }
+        default: { $ref: "#/components/responses/OtherProblem" }
+
+  /riddle:
+    post:
+      tags: [setting]
+      operationId: makeRiddle
+      summary: Make a game that has one solution
+      description: |
+        The clues leave one match among all strings, so the solver needs logic and no vocabulary.
+        Every clue is needed, is a word of the list, and is neither the solution nor an offensive
+        English word. The solution is drawn by the rules of `/secret`, unless the request sets it.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/RiddleRequest" }
+            examples:
+              daily:
+                summary: The riddle of one day
+                value: { length: 3, seed: "2027-03-05" }
+              chosen:
+                summary: A solution of your own
+                value: { length: 4, seed: party, secret: cake, dictionary: english }
+              too_long:
+                summary: Nine letters
+                value: { length: 9, seed: "2027-03-05" }
+      responses:
+        "200":
+          description: The clues and their solution.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Riddle" }
+              examples:
+                daily:
+                  x-may-differ: [game, solution]
+                  value:
+                    game: { even: [PEW, HUG], odd: [TRY, MEW, RAG] }
+                    solution: MAY
+                chosen:
+                  x-may-differ: [game]
+                  value:
+                    game: { even: [RAGE, PROD], odd: [COOS, NAVY, SIDE, ANKH, FLEE] }
+                    solution: CAKE
+        "422":
+          description: A field breaks a rule, or the list has too few words for a riddle.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                too_long:
+                  value:
+                    type: /openapi.yaml#invalid_field
+                    status: 422
+                    title: Invalid field
+                    code: invalid_field
+                    detail: >-
+                      /length must be a whole number from 3 to 8, not 9.
+                    pointer: /length
         "400": { $ref: "#/components/responses/Unreadable" }
         "413": { $ref: "#/components/responses/TooLarge" }
         "503": { $ref: "#/components/responses/Busy" }
@@ -360,6 +606,7 @@ paths:
               examples:
                 out_of_range:
                   value:
+                    type: /openapi.yaml#invalid_field
                     status: 422
                     title: Invalid field
                     code: invalid_field
@@ -410,6 +657,7 @@ paths:
               examples:
                 repeated_word:
                   value:
+                    type: /openapi.yaml#invalid_field
                     status: 422
                     title: Invalid field
                     code: invalid_field
@@ -461,6 +709,7 @@ paths:
               examples:
                 out_of_range:
                   value:
+                    type: /openapi.yaml#invalid_field
                     status: 422
                     title: Invalid field
                     code: invalid_field
@@ -516,6 +765,7 @@ paths:
               examples:
                 too_large:
                   value:
+                    type: /openapi.yaml#invalid_field
                     status: 422
                     title: Invalid field
                     code: invalid_field
@@ -565,6 +815,7 @@ paths:
               examples:
                 no_fall:
                   value:
+                    type: /openapi.yaml#invalid_field
                     status: 422
                     title: Invalid field
                     code: invalid_field
@@ -614,6 +865,7 @@ paths:
               examples:
                 out_of_range:
                   value:
+                    type: /openapi.yaml#invalid_field
                     status: 422
                     title: Invalid field
                     code: invalid_field
@@ -666,6 +918,7 @@ paths:
               examples:
                 outside_alphabet:
                   value:
+                    type: /openapi.yaml#invalid_word
                     status: 422
                     title: Invalid word
                     code: invalid_word
@@ -683,7 +936,9 @@ paths:
       tags: [service]
       operationId: getHealth
       summary: Check that the service is up
-      description: Answered at once, however much solving is under way.
+      description: |
+        Answered at once, however much solving is under way. It is a 503 from the moment that a
+        shutdown begins, also during `--lame-duck-ms`, when the other routes still work.
       responses:
         "200":
           description: The service takes work.
@@ -692,7 +947,7 @@ paths:
               schema: { $ref: "#/components/schemas/Health" }
               examples:
                 up:
-                  value: { status: ok, version: 1.0.0 }
+                  value: { status: ok, version: 1.1.0 }
         "503": { $ref: "#/components/responses/Busy" }
         default: { $ref: "#/components/responses/OtherProblem" }
 
@@ -715,12 +970,17 @@ paths:
       tags: [service]
       operationId: getContract
       summary: Read this document
+      parameters:
+        - { $ref: "#/components/parameters/IfNoneMatch" }
       responses:
         "200":
           description: The document that the running version was built with.
+          headers:
+            ETag: { $ref: "#/components/headers/ETag" }
           content:
             application/yaml:
               schema: { type: string }
+        "304": { $ref: "#/components/responses/NotModified" }
         default: { $ref: "#/components/responses/OtherProblem" }
 
   /:
@@ -728,12 +988,17 @@ paths:
       tags: [service]
       operationId: getPage
       summary: Open the web page
+      parameters:
+        - { $ref: "#/components/parameters/IfNoneMatch" }
       responses:
         "200":
           description: A page on which to solve and play the game.
+          headers:
+            ETag: { $ref: "#/components/headers/ETag" }
           content:
             text/html:
               schema: { type: string }
+        "304": { $ref: "#/components/responses/NotModified" }
         default: { $ref: "#/components/responses/OtherProblem" }
 
   /web/{file}:
@@ -744,9 +1009,12 @@ paths:
       description: The names are the page's own affair, and may change with any version.
       parameters:
         - { name: file, in: path, required: true, schema: { type: string }, example: main.js }
+        - { $ref: "#/components/parameters/IfNoneMatch" }
       responses:
         "200":
           description: A script, a style sheet or an image.
+          headers:
+            ETag: { $ref: "#/components/headers/ETag" }
           content:
             text/javascript:
               schema: { type: string }
@@ -754,24 +1022,42 @@ paths:
               schema: { type: string }
             image/svg+xml:
               schema: { type: string }
+        "304": { $ref: "#/components/responses/NotModified" }
         default: { $ref: "#/components/responses/OtherProblem" }
 
 components:
+  parameters:
+    IfNoneMatch:
+      name: If-None-Match
+      in: header
+      description: The `ETag` of a copy that the client already has.
+      schema: { type: string }
+
   headers:
+    ETag:
+      description: Changes when the file does, and is the same on every replica.
+      required: true
+      schema: { type: string }
     RetryAfter:
       description: Seconds to wait before trying again.
       required: true
       schema: { type: integer }
 
   responses:
+    NotModified:
+      description: The client's copy is still right.
+      headers:
+        ETag: { $ref: "#/components/headers/ETag" }
+
     Unreadable:
-      description: The body is not JSON, or the HTTP framing is ambiguous.
+      description: The body is not JSON (a form and compressed JSON are not), or its framing is ambiguous.
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }
           examples:
             malformed_json:
               value:
+                type: /openapi.yaml#malformed_json
                 status: 400
                 title: Malformed JSON
                 code: malformed_json
@@ -780,6 +1066,7 @@ components:
                   only.
             bad_request:
               value:
+                type: /openapi.yaml#bad_request
                 status: 400
                 title: Bad request
                 code: bad_request
@@ -794,6 +1081,7 @@ components:
           examples:
             body_too_large:
               value:
+                type: /openapi.yaml#body_too_large
                 status: 413
                 title: Body too large
                 code: body_too_large
@@ -810,6 +1098,7 @@ components:
           examples:
             overloaded:
               value:
+                type: /openapi.yaml#overloaded
                 status: 503
                 title: Overloaded
                 code: overloaded
@@ -817,6 +1106,7 @@ components:
                   Too many requests are waiting. Retry in a moment.
             shutting_down:
               value:
+                type: /openapi.yaml#shutting_down
                 status: 503
                 title: Shutting down
                 code: shutting_down
@@ -831,12 +1121,13 @@ components:
           examples:
             timeout:
               value:
+                type: /openapi.yaml#timeout
                 status: 504
                 title: Timeout
                 code: timeout
                 detail: >-
                   No answer was found within the time limit, waiting included. Ask for less
-                  (known letters help most), or raise --solve-timeout-ms.
+                  (known letters help most), or have the operator raise the solve timeout.
 
     OtherProblem:
       description: A 404, 405 or 500, or a 429 or 502 from the proxy. See `ProblemCode`.
@@ -846,6 +1137,7 @@ components:
           examples:
             not_found:
               value:
+                type: /openapi.yaml#not_found
                 status: 404
                 title: Not found
                 code: not_found
@@ -853,6 +1145,7 @@ components:
                   There is nothing at /web/nothing.js. GET /openapi.yaml lists the routes.
             method_not_allowed:
               value:
+                type: /openapi.yaml#method_not_allowed
                 status: 405
                 title: Method not allowed
                 code: method_not_allowed
@@ -860,6 +1153,7 @@ components:
                   /solve does not take GET. Use one of: POST, OPTIONS.
             internal:
               value:
+                type: /openapi.yaml#internal
                 status: 500
                 title: Internal error
                 code: internal
@@ -867,20 +1161,24 @@ components:
                   The service ran out of memory. Try again later.
             rate_limited:
               value:
+                type: /openapi.yaml#rate_limited
                 status: 429
                 title: Too many requests
                 code: rate_limited
                 detail: >-
-                  One address may send 50 requests a second, and 100 at once. Slow down, then
-                  retry.
+                  One address may send 50 requests a second (500 for files of the page), and 100 at
+                  once. Slow down, then retry.
             unavailable:
               value:
+                type: /openapi.yaml#unavailable
                 status: 502
                 title: Unavailable
                 code: unavailable
                 detail: >-
                   No replica of the service answered. Retry shortly.
 
+  # Client generators misread `allOf` and `default`, so each request lists all its fields, and a
+  # field's description gives its default.
   schemas:
     Count:
       description: An exact number of matches. It can pass 2^53.
@@ -888,12 +1186,19 @@ components:
       format: int64
       minimum: 0
     Word:
+      description: >-
+        1 to 12 letters in upper case, composed (Unicode NFC). A letter that has no composed form is
+        several characters.
       type: string
-      pattern: "^[A-Z]{1,12}$"
+      pattern: '^[^a-z\s]+$'
     TypedWord:
-      description: Letter case, and white space around the word, are ignored.
+      description: >-
+        1 to 12 letters. Letter case, Unicode composition and white space around the word make no
+        difference. A letter that the game's alphabet lacks is read as its plain spelling (É as E,
+        ß as SS, Œ as OE) if the alphabet has that, and is refused otherwise. So `señal` is SEÑAL
+        where there is an Ñ, and SENAL in A to Z. Letters are counted after this.
       type: string
-      pattern: '^\s*[A-Za-z]{1,12}\s*$'
+      minLength: 1
     GuessPointer:
       description: A JSON Pointer to one guess of the request.
       type: string
@@ -919,59 +1224,74 @@ components:
       required: [count, words]
       properties:
         count: { type: integer, minimum: 0, maximum: 100 }
-        words: { type: array, maxItems: 100, items: { $ref: "#/components/schemas/Word" } }
+        words: { type: array, maxItems: 100, items: { type: string, pattern: "^[A-Z]{1,9}$" } }
 
-    Game:
+    Guesses:
       description: >-
-        Up to 128 guesses in all. The guesses, `length` and `pattern` must agree on the secret's
-        length, and at least one of them must give it.
-      type: object
-      properties:
-        even:
-          description: The guesses that were answered "even".
-          type: [array, "null"]
-          maxItems: 128
-          items: { $ref: "#/components/schemas/TypedWord" }
-        odd:
-          description: The guesses that were answered "odd".
-          type: [array, "null"]
-          maxItems: 128
-          items: { $ref: "#/components/schemas/TypedWord" }
-        length:
-          description: The number of letters in the secret.
-          type: [integer, "null"]
-          minimum: 1
-          maximum: 12
-        pattern:
-          description: >-
-            What is known of each position, in either case: a letter; `.`, `?` or `_` for any
-            letter; `[ABC]` for one of these; `[^ABC]` for none of these.
-          type: [string, "null"]
-          pattern: '^\s*([A-Za-z.?_]|\[\^?[A-Za-z]+\]){1,12}\s*$'
-        dictionary:
-          description: >-
-            Whether the secret must be in the service's word list. The built-in list comes from
-            SCOWL, and has not been screened for offensive words.
-          type: [boolean, "null"]
-          default: false
-    GameRequest:
-      type: object
-      allOf: [{ $ref: "#/components/schemas/Game" }]
-      unevaluatedProperties: false
+        The guesses that got this answer; none by default. `even` and `odd` hold at most 128
+        together.
+      type: [array, "null"]
+      maxItems: 128
+      items: { $ref: "#/components/schemas/TypedWord" }
+    Length:
+      description: >-
+        The number of letters in the secret. A guess or `pattern` can give it instead; all that give
+        it must agree.
+      type: [integer, "null"]
+      minimum: 1
+      maximum: 12
+    Pattern:
+      description: >-
+        What is known of each of 1 to 12 positions: a letter; `.`, `?` or `_` for any letter;
+        `[ABC]` for one of these; `[^ABC]` for none of these. Letters are read as in a guess, so a ß
+        that is read as SS fills two positions, and cannot stand in a set.
+      type: [string, "null"]
+      minLength: 1
+    DictionaryChoice:
+      description: >-
+        The list that the secret is in: a name, exactly as `/dictionaries` gives it, or `true` for
+        the one marked `default` there. With `false`, the default, any string can match. Matches are
+        never screened for offensive words.
+      type: [boolean, string, "null"]
+    Alphabet:
+      description: >-
+        2 to 32 different letters or digits, in the order that words sort by; A to Z by default. A
+        game with a dictionary has that list's alphabet, and any other is refused.
+      type: [string, "null"]
+      minLength: 2
+    Mistakes:
+      description: >-
+        How many of the answers a match may contradict; 0 by default. More needs a dictionary. If no
+        more answers than this were wrong, following the hints ends with the secret alone.
+      type: [integer, "null"]
+      minimum: 0
+      maximum: 2
+
     PageRequest:
       type: object
-      allOf: [{ $ref: "#/components/schemas/Game" }]
-      unevaluatedProperties: false
+      additionalProperties: false
       properties:
+        even: { $ref: "#/components/schemas/Guesses" }
+        odd: { $ref: "#/components/schemas/Guesses" }
+        length: { $ref: "#/components/schemas/Length" }
+        pattern: { $ref: "#/components/schemas/Pattern" }
+        dictionary: { $ref: "#/components/schemas/DictionaryChoice" }
+        alphabet: { $ref: "#/components/schemas/Alphabet" }
+        mistakes: { $ref: "#/components/schemas/Mistakes" }
         limit:
-          description: The most words to list. With 0, the matches are only counted.
+          description: The most words to list; 100 by default. With 0, the matches are only counted.
           type: [integer, "null"]
           minimum: 0
           maximum: 1000
-          default: 100
         after:
-          description: List only the matches that sort after this word, which need not be one.
-          oneOf: [{ $ref: "#/components/schemas/TypedWord" }, { type: "null" }]
+          description: >-
+            List only the matches that sort after this word, which need not be one. It is read as a
+            guess is.
+          type: [string, "null"]
+          minLength: 1
+        letters:
+          description: Whether to add `letters` to the reply; `false` by default.
+          type: [boolean, "null"]
     Page:
       type: object
       required: [count, words, next]
@@ -980,16 +1300,57 @@ components:
         words: { type: array, maxItems: 1000, items: { $ref: "#/components/schemas/Word" } }
         next:
           description: The `after` of the following page. Null on the last, and when `limit` is 0.
-          oneOf: [{ $ref: "#/components/schemas/Word" }, { type: "null" }]
+          type: [string, "null"]
+          pattern: '^[^a-z\s]+$'
+        letters:
+          description: >-
+            Only when asked for. For each position, the letters that at least one match has there,
+            in the alphabet's order. Every match counts, on this page or not.
+          type: array
+          maxItems: 12
+          items: { type: string }
+        wrong:
+          description: >-
+            Only with `mistakes` above 0. For each of `words`, the guesses whose answers it
+            contradicts.
+          type: array
+          items:
+            type: array
+            maxItems: 2
+            items: { $ref: "#/components/schemas/GuessPointer" }
+
+    HintRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        even: { $ref: "#/components/schemas/Guesses" }
+        odd: { $ref: "#/components/schemas/Guesses" }
+        length: { $ref: "#/components/schemas/Length" }
+        pattern: { $ref: "#/components/schemas/Pattern" }
+        dictionary: { $ref: "#/components/schemas/DictionaryChoice" }
+        alphabet: { $ref: "#/components/schemas/Alphabet" }
+        mistakes: { $ref: "#/components/schemas/Mistakes" }
+        guess_from:
+          description: >-
+            The list that the guess must be in: a name, or `true` for the default list. It must have
+            the game's alphabet. With no mistakes and at most 16,384 matches, no inoffensive word of
+            it splits them more evenly. With `false`, the default, any string will do.
+          type: [boolean, string, "null"]
     Hint:
       type: object
       required: [count, guess, if_even, if_odd]
       properties:
         count: { $ref: "#/components/schemas/Count" }
         guess:
-          oneOf: [{ $ref: "#/components/schemas/Word" }, { type: "null" }]
+          description: >-
+            Null when no guess splits the matches: fewer than two remain, no word of `guess_from`
+            will do, or the alphabet has two letters and a guess has been answered.
+          type: [string, "null"]
+          pattern: '^[^a-z\s]+$'
         if_even:
-          description: The matches that the answer "even" would leave.
+          description: >-
+            The matches that the answer "even" would leave. With `mistakes`, a match can outlive
+            either answer, so this and `if_odd` can add up to more than `count`.
           type: [integer, "null"]
           format: int64
           minimum: 1
@@ -998,6 +1359,21 @@ components:
           type: [integer, "null"]
           format: int64
           minimum: 1
+
+    ExplainRequest:
+      type: object
+      additionalProperties: false
+      properties:
+        even: { $ref: "#/components/schemas/Guesses" }
+        odd: { $ref: "#/components/schemas/Guesses" }
+        length: { $ref: "#/components/schemas/Length" }
+        pattern: { $ref: "#/components/schemas/Pattern" }
+        dictionary: { $ref: "#/components/schemas/DictionaryChoice" }
+        alphabet: { $ref: "#/components/schemas/Alphabet" }
+        conflict:
+          description: >-
+            Whether to look for the conflict, which takes most of the time; `true` by default.
+          type: [boolean, "null"]
     Explanation:
       type: object
       required: [count, conflict, flips]
@@ -1006,18 +1382,99 @@ components:
         conflict:
           description: >-
             Guesses that no word fits all of, though some word fits once any one is dropped. Empty
-            also when the pattern and the dictionary leave no word by themselves.
+            also when it was not asked for, and when the pattern and the dictionary leave no word by
+            themselves.
           type: array
           items: { $ref: "#/components/schemas/GuessPointer" }
         flips:
-          description: Each guess whose opposite answer would give matches, and their number.
+          description: Each guess whose opposite answer would give matches.
           type: array
-          items:
-            type: object
-            required: [pointer, count]
-            properties:
-              pointer: { $ref: "#/components/schemas/GuessPointer" }
-              count: { $ref: "#/components/schemas/Count" }
+          items: { $ref: "#/components/schemas/Flip" }
+    Flip:
+      description: With this guess's answer reversed there are `count` matches, and `word` is the first.
+      type: object
+      required: [pointer, count, word]
+      properties:
+        pointer: { $ref: "#/components/schemas/GuessPointer" }
+        count: { $ref: "#/components/schemas/Count" }
+        word: { $ref: "#/components/schemas/Word" }
+
+    Dictionaries:
+      type: object
+      required: [dictionaries]
+      properties:
+        dictionaries: { type: array, items: { $ref: "#/components/schemas/Dictionary" } }
+    Dictionary:
+      type: object
+      required: [name, default, alphabet, words, by_length]
+      properties:
+        name: { type: string }
+        default:
+          description: Whether this is the list that `true` stands for.
+          type: boolean
+        alphabet:
+          description: Its letters, in the order that words sort by.
+          type: string
+          minLength: 2
+        words: { type: integer, minimum: 1 }
+        by_length:
+          description: The number of words of each length that has any.
+          type: object
+          additionalProperties: { type: integer, minimum: 1 }
+
+    Seed:
+      description: >-
+        Any text of at most 64 bytes in UTF-8, such as a date. With the same lists and version, the
+        same request gets the same reply from every replica.
+      type: string
+      maxLength: 64
+    SourceList:
+      description: >-
+        The list to draw from: a name from `/dictionaries`, or `true` for the one marked `default`
+        there. When left out, it is `common`. `false` is refused.
+      type: [boolean, string, "null"]
+    SecretRequest:
+      type: object
+      additionalProperties: false
+      required: [length, seed]
+      properties:
+        length: { type: integer, minimum: 1, maximum: 12 }
+        seed: { $ref: "#/components/schemas/Seed" }
+        dictionary: { $ref: "#/components/schemas/SourceList" }
+    Secret:
+      type: object
+      required: [word]
+      properties:
+        word: { $ref: "#/components/schemas/Word" }
+    RiddleRequest:
+      type: object
+      additionalProperties: false
+      required: [length, seed]
+      properties:
+        length: { type: integer, minimum: 3, maximum: 8 }
+        seed: { $ref: "#/components/schemas/Seed" }
+        dictionary: { $ref: "#/components/schemas/SourceList" }
+        secret:
+          description: >-
+            The solution, in place of a drawn one. It is read as a guess is, and has `length`
+            letters. It need not be in the list, but an offensive English word is refused.
+          type: [string, "null"]
+          minLength: 1
+    Riddle:
+      type: object
+      required: [game, solution]
+      properties:
+        game: { $ref: "#/components/schemas/Clues" }
+        solution: { $ref: "#/components/schemas/Word" }
+    Clues:
+      description: >-
+        At most 18 in all, so in A to Z this is a request for `/solve`. In another alphabet, add
+        `alphabet` and send it to `/matches`.
+      type: object
+      required: [even, odd]
+      properties:
+        even: { type: array, maxItems: 18, items: { $ref: "#/components/schemas/Word" } }
+        odd: { type: array, maxItems: 18, items: { $ref: "#/components/schemas/Word" } }
 
     FreecellStatistics:
       type: object
@@ -1083,11 +1540,10 @@ components:
           maxItems: 80
           items: { $ref: "#/components/schemas/Card" }
         deck:
-          description: From the top down.
+          description: From the top down; empty by default.
           type: [array, "null"]
           maxItems: 79
           items: { $ref: "#/components/schemas/Card" }
-          default: []
     PseudominionAnswer:
       type: object
       required: [score]
@@ -1172,8 +1628,12 @@ components:
 
     Problem:
       type: object
-      required: [status, title, code, detail]
+      required: [type, status, title, code, detail]
       properties:
+        type:
+          description: This document's path, with `code` as the fragment.
+          type: string
+          pattern: '^/openapi\.yaml#[a-z_]+$'
         status: { type: integer, description: The HTTP status. }
         title: { type: string }
         code: { $ref: "#/components/schemas/ProblemCode" }
@@ -1184,45 +1644,51 @@ components:
           description: A JSON Pointer into the request, when one field is at fault.
           type: string
         count:
-          $ref: "#/components/schemas/Count"
           description: With `too_many_matches`, how many there are.
+          type: integer
+          format: int64
+          minimum: 101
     ProblemCode:
-      description: What went wrong, for programs. These names do not change.
+      description: |
+        What went wrong, for programs. These names do not change.
+
+        | Code | Status | Meaning |
+        |---|---|---|
+        | `malformed_json` | 400 | The body is not one JSON value. `detail` gives the position. |
+        | `bad_request` | 400 | The HTTP framing is ambiguous, or the client half closed its connection. |
+        | `not_found` | 404 | No route or file has this path. |
+        | `method_not_allowed` | 405 | The route takes other methods, which `Allow` lists. |
+        | `body_too_large` | 413 | The body is over the size limit. |
+        | `invalid_field` | 422 | A field is missing, unknown, repeated, mistyped or out of range. |
+        | `invalid_word` | 422 | A word is empty, or has a character that is not allowed. |
+        | `word_too_long` | 422 | A word or a pattern is longer than the route takes. |
+        | `length_mismatch` | 422 | Two fields disagree on the secret's length. |
+        | `no_guesses` | 422 | `/solve` was sent no guess. |
+        | `too_many_guesses` | 422 | There are more guesses than the route takes. |
+        | `too_many_matches` | 422 | `/solve` found over 100 matches. `count` has their number. |
+        | `internal` | 500 | The service failed, most likely for lack of memory. |
+        | `overloaded` | 503 | The queue is full. Retry after `Retry-After` seconds. |
+        | `shutting_down` | 503 | This replica is stopping. Retry on another. |
+        | `timeout` | 504 | Waiting and solving together passed the time limit. |
+        | `rate_limited` | 429 | Proxy only. This client is sending too fast. |
+        | `unavailable` | 502 | Proxy only. No replica answered. |
       type: string
-      oneOf:
-        - const: malformed_json
-          description: (400) The body is not one JSON value. `detail` gives the position.
-        - const: bad_request
-          description: (400) The HTTP framing is ambiguous, or the client half closed its connection.
-        - const: not_found
-          description: (404) No route or file has this path.
-        - const: method_not_allowed
-          description: (405) The route takes other methods, which `Allow` lists.
-        - const: body_too_large
-          description: (413) The body is over the size limit.
-        - const: invalid_field
-          description: (422) A field is missing, unknown, repeated, mistyped or out of range.
-        - const: invalid_word
-          description: (422) A word is empty, or has a character that is not allowed.
-        - const: word_too_long
-          description: (422) A word or a pattern is longer than the route takes.
-        - const: length_mismatch
-          description: (422) Two fields disagree on the secret's length.
-        - const: no_guesses
-          description: (422) `/solve` was sent no guess.
-        - const: too_many_guesses
-          description: (422) There are more guesses than the route takes.
-        - const: too_many_matches
-          description: (422) `/solve` found over 100 matches. `count` has their number.
-        - const: internal
-          description: (500) The service failed, most likely for lack of memory.
-        - const: overloaded
-          description: (503) The queue is full. Retry after `Retry-After` seconds.
-        - const: shutting_down
-          description: (503) This replica is stopping. Retry on another.
-        - const: timeout
-          description: (504) Waiting and solving together passed the time limit.
-        - const: rate_limited
-          description: (429) Proxy only. This client is sending too fast.
-        - const: unavailable
-          description: (502) Proxy only. No replica answered.
+      enum:
+        - malformed_json
+        - bad_request
+        - not_found
+        - method_not_allowed
+        - body_too_large
+        - invalid_field
+        - invalid_word
+        - word_too_long
+        - length_mismatch
+        - no_guesses
+        - too_many_guesses
+        - too_many_matches
+        - internal
+        - overloaded
+        - shutting_down
+        - timeout
+        - rate_limited
+        - unavailable
