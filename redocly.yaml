@@ -1,6 +1,4 @@
-apis:
-  oddword:
-    root: openapi.yaml
+# No `apis` here: openapi-typescript reads this file too, and would then ignore its arguments.
 extends:
   - recommended-strict
 rules:

@@ -11,6 +11,6 @@ export async function finish(outgoing, body) {
   return { status: incoming.statusCode, headers: incoming.headers, text: await text(incoming) };
 }
 
-export const get = (url) => finish(open(url, "GET"));
+export const get = (url, headers) => finish(open(url, "GET", headers));
 
 export const post = (url, body, headers) => finish(open(url, "POST", headers), body);

@@ -10,6 +10,7 @@ import {
   assertExample,
   assertValid,
   operations,
+  posts,
   readSource,
   spec,
 } from "./spec.js";
@@ -19,7 +20,7 @@ describe("openapi.yaml", () => {
   before(async () => (program = await startProgram()));
   after(() => program.stop());
 
-  for (const operation of operations.filter(({ method }) => method === "post")) {
+  for (const operation of posts) {
     const { schema, examples } = operation.requestBody.content["application/json"];
 
     it(`${operation.path} pairs its request and reply examples`, () => {
@@ -41,13 +42,21 @@ describe("openapi.yaml", () => {
   }
 
   for (const operation of operations.filter(({ method }) => method === "get")) {
+    const path = operation.path.replace("{file}", operation.parameters?.[0].example);
+
     it(`GET ${operation.path} answers as described`, async () => {
-      const path = operation.path.replace("{file}", operation.parameters?.[0].example);
       const reply = await get(program.url + path);
       assert.equal(reply.status, 200);
       for (const name of Object.keys(assertDocumented(operation, reply).examples ?? {})) {
         assertExample(operation, name, reply);
       }
+    });
+
+    it(`GET ${operation.path} gives a 304 if, and only if, one is described`, async () => {
+      const { etag = '"none"' } = (await get(program.url + path)).headers;
+      const reply = await get(program.url + path, { "If-None-Match": etag });
+      assert.equal(reply.status, operation.responses[304] ? 304 : 200);
+      assertDocumented(operation, reply);
     });
   }
 
@@ -62,6 +71,15 @@ describe("openapi.yaml", () => {
       const reply = await get(`${program.url}/web/${name}`);
       assertDocumented(operation, reply);
       assert.equal(reply.text, readSource(`src/web/${name}`), `${name} is stale: rebuild`);
+    }
+  });
+
+  // Another word list or method gives other riddles, so those shown are solved, not compared.
+  it("shows riddles whose clues leave only their solutions", async () => {
+    const { examples } = spec.paths["/riddle"].post.responses[200].content["application/json"];
+    for (const { value } of Object.values(examples)) {
+      const reply = await post(`${program.url}/solve`, JSON.stringify(value.game));
+      assert.deepEqual(JSON.parse(reply.text).words, [value.solution]);
     }
   });
 

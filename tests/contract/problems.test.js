@@ -55,7 +55,10 @@ it("every code has a valid example, and only `internal` and the proxy's are neve
     Object.values(responses).flatMap(examplesIn),
   );
   const examples = [...ofRoutes, ...Object.values(spec.components.responses).flatMap(examplesIn)];
-  examples.forEach((value) => assertValid({ $ref: "#/components/schemas/Problem" }, value));
+  for (const value of examples) {
+    assertValid({ $ref: "#/components/schemas/Problem" }, value);
+    assert.equal(value.type, `/openapi.yaml#${value.code}`);
+  }
 
   const provoked = new Set([...Object.keys(PROVOCATIONS), ...ofRoutes.map(({ code }) => code)]);
   for (const { code, status, isProxyOnly } of problemCodes) {
