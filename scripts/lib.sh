@@ -58,6 +58,15 @@ need_daemon() (
     need_packages "$1"
 )
 
+# need_conda_packages FOLDER PACKAGE...: for the checks alone, what Debian 12 lacks or has too old.
+need_conda_packages() (
+    folder=$1 verb=install
+    shift
+    command -v micromamba >/dev/null || die "micromamba is needed, to install: $*"
+    [ -d "$folder/conda-meta" ] || verb=create
+    micromamba $verb --quiet --yes --prefix "$folder" --channel conda-forge "$@"
+)
+
 # What building the program takes.
 need_build_packages() {
     need_packages gcc libc6-dev make cmake pkg-config libmicrohttpd-dev libcjson-dev \

@@ -174,9 +174,8 @@ static bool load_lists(batch_state *batch, failure *why) {
 }
 
 bool batch_run(const char *name, const app_settings *settings, failure *why) {
-    /* A write that fails then returns an error, in place of ending the process. */
+    /* A reader that has left then fails a write, in place of ending the process. */
     signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
 
     batch_state batch = {.settings = settings};
     const bool succeeded =
