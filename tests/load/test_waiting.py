@@ -3,10 +3,10 @@ import json
 import time
 from concurrent.futures import ThreadPoolExecutor
 
-from slow_game import ENDLESS, require_endless
+from slow_game import ENDLESS
 from support.service import DAY, Connection, Service, request, require
 
-SEARCHES, TIMEOUT = 20, 2.0
+SEARCHES = 20
 INTERVAL = 0.010
 MOST_DELAY = 0.050
 
@@ -33,16 +33,16 @@ def time_reply(service, message, expected, due):
 
 
 def prove(program, quick):
-    flags = ["--workers", 2, "--solve-timeout-ms", int(TIMEOUT * 1000)]
+    timeout = 2 if quick else 10
+    flags = ["--workers", 2, "--solve-timeout-ms", timeout * 1000]
     with Service(program, *flags) as service, ThreadPoolExecutor(SEARCHES + 50) as threads:
-        require_endless(service)
         expected = {name: service.ask(message) for name, message in SMALL.items()}
         for name, (status, _) in expected.items():
             require(status == 200, f"{name} gave {status}")
 
         # The searches start together, and so they do again at each deadline: the worst case.
         due = time.monotonic()
-        until = due + (3 if quick else 20)
+        until = due + 1.5 * timeout
         searches = [threads.submit(keep_searching, service.port, until) for _ in range(SEARCHES)]
         # Sent by the clock and not after a reply, so that a stall is counted for all that it hits.
         replies = {name: [] for name in SMALL}

@@ -3,7 +3,7 @@
 #include "support/suite.h"
 
 static lane_set lanes;
-static lane_job jobs[8];
+static lane_job jobs[12];
 
 static void add(lane_id lane, size_t first, size_t count) {
     for (size_t i = first; i < first + count; i++) {
@@ -29,17 +29,26 @@ START_TEST(each_lane_has_its_own_workers_and_queue) {
     ck_assert_ptr_eq(lanes_start(&lanes), &jobs[2]);
 }
 
-START_TEST(only_lanes_with_turns_let_a_newcomer_pass) {
-    static const size_t in_order[] = {0, 1, 2, 3, 4};
-    static const size_t from_both_ends[] = {0, 4, 1, 3, 2};
-    const size_t *expected = _i == LANE_SHORT || _i == LANE_MEDIUM ? from_both_ends : in_order;
-    lanes_init(&lanes, 1, 4);
-    add(_i, 0, 5);
-    for (size_t i = 0; i < 5; i++) {
-        const lane_job *job = lanes_start(&lanes);
+/* `slow` jobs use their whole turn, and find room in the next lane. */
+static void expect_order(bool slow, const size_t expected[]) {
+    lanes_init(&lanes, 1, COUNT_OF(jobs));
+    add(LANE_SHORT, 0, COUNT_OF(jobs));
+    for (size_t i = 0; i < COUNT_OF(jobs); i++) {
+        lane_job *job = lanes_start(&lanes);
         ck_assert_ptr_eq(job, &jobs[expected[i]]);
+        if (slow) {
+            ck_assert(lanes_move_on(&lanes, job));
+        }
         lanes_end(&lanes, job);
     }
+}
+
+START_TEST(small_jobs_run_in_order) {
+    expect_order(false, (size_t[]){0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11});
+}
+
+START_TEST(newcomers_pass_a_burst_but_do_not_starve_it) {
+    expect_order(true, (size_t[]){0, 11, 10, 9, 8, 7, 6, 5, 4, 1, 3, 2});
 }
 
 START_TEST(a_job_moves_on_only_to_a_place_that_nobody_waits_for) {
@@ -61,6 +70,7 @@ START_TEST(a_job_moves_on_only_to_a_place_that_nobody_waits_for) {
 
 void add_tests(TCase *tests) {
     tcase_add_test(tests, each_lane_has_its_own_workers_and_queue);
-    tcase_add_loop_test(tests, only_lanes_with_turns_let_a_newcomer_pass, 0, LANE_COUNT);
+    tcase_add_test(tests, small_jobs_run_in_order);
+    tcase_add_test(tests, newcomers_pass_a_burst_but_do_not_starve_it);
     tcase_add_test(tests, a_job_moves_on_only_to_a_place_that_nobody_waits_for);
 }

@@ -2,6 +2,10 @@
 
 #include "app/clock.h"
 
+/* A job that uses its whole turn may be the first of a burst, with a small request behind them all.
+ * So this many are then taken from the back of the queue, before the front is served again. */
+enum { PASSES = 8 };
+
 const lane_rule lane_rules[] = {
     [LANE_QUICK] = {"quick", NEVER},
     [LANE_SHORT] = {"short", 2 * MILLISECOND},
@@ -50,30 +54,34 @@ bool lanes_can_start(const lane_set *lanes) {
     return first_ready_lane(lanes) < LANE_COUNT;
 }
 
-/* After a burst of long requests, the lanes with turns are full of jobs that will each use a whole
- * one. Taking every second job from the back lets a newcomer pass them, and starves nobody. */
 lane_job *lanes_start(lane_set *lanes) {
     const lane_id lane = first_ready_lane(lanes);
     if (lane == LANE_COUNT) {
         return NULL;
     }
     const list *queue = &lanes->queues[lane];
-    const bool newest = lanes->newest_next[lane];
-    lanes->newest_next[lane] = !newest && lane_rules[lane].turn != NEVER;
-
-    lane_job *job = CONTAINER_OF(newest ? queue->previous : queue->next, lane_job, link);
+    const bool passes = lanes->passes[lane] > 0;
+    if (passes) {
+        lanes->passes[lane]--;
+    }
+    lane_job *job = CONTAINER_OF(passes ? queue->previous : queue->next, lane_job, link);
+    job->passed = passes;
     lanes_remove(lanes, job);
     lanes->loads[lane].busy++;
     return job;
 }
 
 bool lanes_move_on(lane_set *lanes, lane_job *job) {
+    if (!job->passed) {
+        lanes->passes[job->lane] = PASSES;
+    }
     lane_load *next = &lanes->loads[job->lane + 1];
     if (next->busy + next->waiting >= lanes->workers) {
         return false;
     }
     lanes_end(lanes, job);
     job->lane++;
+    job->passed = false;
     next->busy++;
     return true;
 }

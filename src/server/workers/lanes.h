@@ -24,6 +24,7 @@ extern const lane_rule lane_rules[LANE_COUNT];
 typedef struct {
     list link; /* in its lane's queue while it waits */
     lane_id lane;
+    bool passed; /* it was taken from the back of that queue */
 } lane_job;
 
 typedef struct {
@@ -36,7 +37,7 @@ typedef struct {
     unsigned queue;   /* and how many more it holds */
     lane_load loads[LANE_COUNT];
     list queues[LANE_COUNT];
-    bool newest_next[LANE_COUNT];
+    unsigned passes[LANE_COUNT]; /* how many jobs are still to be taken from the back */
 } lane_set;
 
 void lanes_init(lane_set *lanes, unsigned workers, unsigned queue);
@@ -53,7 +54,7 @@ bool lanes_can_start(const lane_set *lanes);
 /* A waiting job, which now counts as running; NULL when none may start. */
 lane_job *lanes_start(lane_set *lanes);
 
-/* Moves a running job to the next lane, if it can go on running there without jumping a queue. */
+/* For a running job whose turn is over: moves it to the next lane, if a worker is free there. */
 bool lanes_move_on(lane_set *lanes, lane_job *job);
 
 /* The job no longer runs. */
