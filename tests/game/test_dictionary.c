@@ -1,8 +1,5 @@
 /* Word lists, as people save them. */
-#include "support/games.h"
-#include "support/suite.h"
-
-#include <string.h>
+#include "game/lists.h"
 
 static const struct {
     const char *text;
@@ -68,8 +65,78 @@ START_TEST(a_scan_keeps_exactly_the_matches) {
 }
 END_TEST
 
+START_TEST(words_of_any_alphabet_come_out_sorted_and_distinct) {
+    enum { WORDS = 900 };
+    const ow_alphabet alphabet = {.size = alphabet_sizes[_i]};
+    random_source source = {alphabet.size};
+    ow_word words[WORDS];
+    char text[sizeof words];
+    char *end = text;
+    for (size_t i = 0; i < WORDS; i++) {
+        words[i] = random_letters(&source, 1 + random_below(&source, OW_MAX_LENGTH), alphabet.size);
+        end = stpcpy(end, words[i].text);
+        *end++ = '\n';
+    }
+    ow_dictionary *dictionary = NULL;
+    ck_assert_int_eq(ow_dictionary_make(&alphabet, text, (size_t)(end - text), &dictionary), OW_OK);
+
+    qsort(words, WORDS, sizeof words[0], compare_spellings);
+    for (size_t length = 1; length <= OW_MAX_LENGTH; length++) {
+        ow_word page[WORDS];
+        ck_assert_int_eq(ow_find_matches(&(ow_game){.length = length, .dictionary = dictionary},
+                                         &(ow_page){.limit = WORDS, .words = page}, NULL,
+                                         &(ow_matches){0}),
+                         OW_OK);
+        size_t count = 0;
+        for (size_t i = 0; i < WORDS; i++) {
+            if (strlen(words[i].text) == length &&
+                (i == 0 || compare_spellings(&words[i], &words[i - 1]) != 0)) {
+                ck_assert_str_eq(page[count++].text, words[i].text);
+            }
+        }
+        ck_assert_uint_eq(ow_dictionary_count(dictionary, length), count);
+    }
+    ow_dictionary_free(dictionary);
+}
+END_TEST
+
+START_TEST(exact_text_has_nothing_but_words) {
+    static const char *const texts[] = {"",     "AB",     "AB\n\n",         "AD\n",
+                                        "ab\n", "AB\r\n", "AAAAAAAAAAAAA\n"};
+    for (size_t i = 0; i < COUNT_OF(texts); i++) {
+        ow_dictionary *dictionary = NULL;
+        ck_assert_int_eq(
+            ow_dictionary_make(&(ow_alphabet){.size = 3}, texts[i], strlen(texts[i]), &dictionary),
+            OW_INVALID);
+    }
+}
+END_TEST
+
+static const struct {
+    ow_word word;
+    bool is_common;
+} english_words[] = {
+    {{"HOUSE"}, true},  {{"CAFE"}, true},      {{"CLICHE"}, true},       {{"NAIVETE"}, true},
+    {{"RAMIE"}, false}, {{"JALAPENO"}, false}, {{"SMORGASBORD"}, false}, {{"GARCON"}, false},
+};
+
+START_TEST(the_built_in_lists_have_their_words) {
+    const ow_word *word = &english_words[_i].word;
+    word_list english = built_in_list(ow_dictionary_embedded, strlen(word->text));
+    word_list common = built_in_list(ow_dictionary_common, strlen(word->text));
+    ck_assert(is_in_list(&english, word));
+    ck_assert(is_in_list(&common, word) == english_words[_i].is_common);
+    free_list(&english);
+    free_list(&common);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, every_spelling_gives_the_same_list, 0, COUNT_OF(same_lists));
     tcase_add_test(tests, a_list_needs_a_word);
     tcase_add_loop_test(tests, a_scan_keeps_exactly_the_matches, 1, OW_MAX_LENGTH + 1);
+    tcase_add_loop_test(tests, words_of_any_alphabet_come_out_sorted_and_distinct, 0,
+                        COUNT_OF(alphabet_sizes));
+    tcase_add_test(tests, exact_text_has_nothing_but_words);
+    tcase_add_loop_test(tests, the_built_in_lists_have_their_words, 0, COUNT_OF(english_words));
 }

@@ -13,6 +13,9 @@
 
 enum { SAMPLED_MATCHES = BLOCK_WORDS, LISTED_MATCHES = 2 * BLOCK_WORDS, SWAPS = 32 };
 
+/* A clue must beat another by one match in this many. */
+enum { NEAR_TIE = 4 };
+
 static bool is_usable(const clue_search *search, word_code clue) {
     return clue != search->solution &&
            !owi_is_offensive(&search->game.alphabet, clue, search->game.length);
@@ -39,26 +42,26 @@ static word_code drop_any_clue(clue_search *search) {
     return search->game.guesses[first_guess(later)];
 }
 
-/* Adds the clue, other than `barred`, that leaves the fewest of the matches. It adds none if every
- * clue leaves them all. Ties go to the first after a random word of the pool. */
+/* Adds the clue, other than `barred`, that leaves about the fewest of the matches; none if every
+ * clue leaves them all. Near ties go to the first after a random word, so that riddles vary. */
 static ow_status add_best_clue(clue_search *search, word_set matches, word_code barred) {
     const word_set pool = search->pool;
     memset(search->tallies, 0, pool.count * sizeof search->tallies[0]);
     const ow_status status = owi_tally(&search->with, matches, 1, pool, search->tallies);
     const word_code *best = NULL;
-    size_t fewest = matches.count;
+    size_t to_beat = matches.count;
     const size_t first = random_below(&search->source, pool.count);
     for (size_t step = first; step < first + pool.count && status == OW_OK; step++) {
         const size_t i = step < pool.count ? step : step - pool.count;
         const size_t odd = (size_t)search->tallies[i];
         const size_t even = matches.count - odd;
-        if (MIN(odd, even) < fewest) {
+        if (MIN(odd, even) < to_beat) {
             const word_code clue = pool.words[i];
             const size_t left =
                 answer_of(search->solution, clue, pool.length) == OW_ODD ? odd : even;
-            if (left < fewest && clue != barred && is_usable(search, clue)) {
+            if (left < to_beat && clue != barred && is_usable(search, clue)) {
                 best = &pool.words[i];
-                fewest = left;
+                to_beat = left - left / NEAR_TIE;
             }
         }
     }
