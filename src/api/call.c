@@ -1,7 +1,5 @@
 #include "api/call.h"
 
-#include "api/parse.h"
-
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -44,32 +42,17 @@ void note_problem(api_call *call, api_problem_kind kind, const api_field *at, co
     }
 }
 
+void add_to_detail(api_call *call, const char *format, ...) {
+    char *detail = call->problem.detail;
+    const size_t used = strlen(detail);
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(detail + used, sizeof call->problem.detail - used, format, arguments);
+    va_end(arguments);
+}
+
 bool succeeded(api_call *call, ow_status status) {
     return status == OW_OK ||
            REFUSE(call, PROBLEM_INTERNAL, NULL, "The solver failed: %s. Try again later.",
                   ow_status_text(status));
-}
-
-static bool is_stopped(void *context) {
-    api_call *call = context;
-    const api_request *request = call->request;
-    if (call->stopped == API_STOP_NONE && request->should_stop != NULL) {
-        call->stopped = request->should_stop(request->context);
-    }
-    return call->stopped != API_STOP_NONE;
-}
-
-api_reply run_call(bool (*handler)(api_call *, const api_field *), const api_request *request) {
-    api_call call = {.request = request, .out = output_begin(), .stop = {is_stopped, &call}};
-    cJSON *document = parse_body(&call);
-    const bool solved = document != NULL && handler(&call, &(api_field){.value = document});
-    cJSON_Delete(document);
-
-    if (solved) {
-        api_reply reply = {.status = 200, .content_type = "application/json"};
-        return output_finish(&call.out, &reply) ? reply : api_no_memory_reply();
-    }
-    output_discard(&call.out);
-    return call.stopped != API_STOP_NONE ? api_stopped_reply(call.stopped)
-                                         : api_problem_reply(&call.problem);
 }

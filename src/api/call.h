@@ -36,13 +36,13 @@ api_pointer pointer_to(const api_field *field);
 void note_problem(api_call *call, api_problem_kind kind, const api_field *at, const char *format,
                   ...) PRINTF_LIKE(4, 5);
 
+/* Adds to the detail of the problem that was recorded. */
+void add_to_detail(api_call *call, const char *format, ...) PRINTF_LIKE(2, 3);
+
 /* note_problem as an expression that is false: a macro, so that analysers see that too. */
 #define REFUSE(...) (note_problem(__VA_ARGS__), false)
 
 /* Whether the library succeeded; otherwise the call is refused, as stopped or with a 500. */
 bool succeeded(api_call *call, ow_status status);
-
-/* Parses the body, runs the handler and prints its reply or its problem. */
-api_reply run_call(bool (*handler)(api_call *, const api_field *), const api_request *request);
 
 #endif

@@ -1,5 +1,5 @@
+/* The table of routes. */
 #include "api/api.h"
-#include "api/call.h"
 #include "api/handlers.h"
 
 #include <string.h>
@@ -43,8 +43,4 @@ const api_route *api_find_route(const char *path) {
         }
     }
     return NULL;
-}
-
-api_reply api_handle(const api_route *route, const api_request *request) {
-    return route->serve != NULL ? route->serve(request) : run_call(route->solve, request);
 }

@@ -86,15 +86,20 @@ static text_span without_quotes(text_span text) {
     return text;
 }
 
-/* "word,count" and "Words;Uses" are headers. "word", "word/S" and "wordy,12" are not. */
-static bool is_header(text_span word, text_span other_columns) {
+/* Whether the rest of a line, from its first separator, begins with a column that is no number. */
+static bool is_text_column(text_span rest) {
+    return rest.size > 0 && rest.bytes[0] != '/' &&
+           !begins_with_number(owi_trim(without_first(rest, 1)));
+}
+
+/* "word,count", "word 1" and "Words;Uses" are headers. "word", "word/S" and "wordy,12" are not. */
+static bool is_header(text_span word, text_span rest) {
     static const char title[] = "word";
     const size_t size = sizeof title - 1;
-    if (other_columns.size == 0 || other_columns.bytes[0] == '/' || word.size < size ||
-        strncasecmp(word.bytes, title, size) != 0) {
+    if (word.size < size || strncasecmp(word.bytes, title, size) != 0) {
         return false;
     }
-    return word.size == size || !begins_with_number(owi_trim(without_first(other_columns, 1)));
+    return word.size == size ? rest.size > 0 && rest.bytes[0] != '/' : is_text_column(rest);
 }
 
 /* SKIP_REASON_COUNT for a usable word. */
@@ -113,12 +118,14 @@ static void read_line(text_span line, size_t number, const api_alphabet *alphabe
                       word_file *file) {
     const size_t column_size = first_column_size(line);
     const text_span word = without_quotes(owi_trim((text_span){line.bytes, column_size}));
-    if (file->size == 0 && is_header(word, without_first(line, column_size))) {
+    const text_span rest = without_first(line, column_size);
+    if (file->size == 0 && is_header(word, rest)) {
         return;
     }
     const spelled_word spelled = spell_word(alphabet, word);
     const skip_reason fault = fault_of(&spelled);
     if (fault == SKIP_REASON_COUNT) {
+        file->only_a_title = file->size == 0 && is_text_column(rest);
         memcpy(file->words + file->size, spelled.word.text, spelled.length);
         file->size += spelled.length;
         file->words[file->size++] = '\n';
@@ -140,6 +147,10 @@ bool word_file_parse(text_span text, const api_alphabet *alphabet, bool hunspell
         if (line.size > 0 && !is_count) {
             read_line(line, number, alphabet, file);
         }
+    }
+    /* Under "rank,lemma", every line is skipped. A list of the one word RANK would hide that. */
+    if (file->only_a_title && file->skipped[SKIP_FOREIGN_LETTER].count > 0) {
+        file->size = 0;
     }
     return true;
 }

@@ -61,11 +61,11 @@ static bool read_utf8(const char *kind, const char *path, file_text *text, failu
                     "Cannot read the %s \"%.200s\": %s.", kind, path, strerror(error));
     }
     const size_t garbled = first_garbled_line((text_span){text->bytes, text->size});
-    return garbled == 0 ||
-           FAIL(why, EXIT_BAD_SETTING,
-                "The %s \"%.200s\" is not UTF-8, from line %zu. Save it as UTF-8, or convert it "
-                "with iconv if it is UTF-16, Latin-1 or the like.",
-                kind, path, garbled);
+    return garbled == 0 || FAIL(why, EXIT_BAD_SETTING,
+                                "The %s \"%.200s\" is not UTF-8 text, from line %zu. Save it as "
+                                "UTF-8, or convert it "
+                                "with iconv if it is UTF-16, Latin-1 or the like.",
+                                kind, path, garbled);
 }
 
 /* A file may have spaces or line ends between its letters. */
@@ -155,7 +155,7 @@ static bool add_list(api_lists *lists, const list_source *source, text_span text
     if (status == OW_INVALID) {
         return FAIL(
             why, EXIT_BAD_SETTING,
-            "The dictionary \"%.200s\" has no usable word. Begin each line with a word of 1 "
+            "The dictionary \"%.200s\" has no usable word. The first column must hold words of 1 "
             "to %d letters. For letters other than A-Z, list them in a file of the same "
             "name that ends in .alphabet.",
             source->origin, OW_MAX_LENGTH);

@@ -81,6 +81,26 @@ static bool read_alphabet(api_call *call, const api_field *field, game_descripti
     return true;
 }
 
+static void show_guess(api_call *call, const game_description *description, size_t guess) {
+    alphabet_text room;
+    add_to_detail(
+        call, " %s is read as %s.", pointer_to_guess(description, guess).text,
+        write_letters(description->alphabet, description->guesses[guess].word.text, &room));
+}
+
+/* Passes up a refusal. Lengths that differ can look the same, since ß may be two letters. */
+static bool explain_lengths(api_call *call, const game_description *description) {
+    const ow_game *game = &description->variant.game;
+    if (call->problem.kind == PROBLEM_LENGTH_MISMATCH && game->guess_count > 0) {
+        const size_t last = game->guess_count - 1;
+        show_guess(call, description, 0);
+        if (strlen(game->guesses[last].word.text) != game->length) {
+            show_guess(call, description, last);
+        }
+    }
+    return false;
+}
+
 bool read_game(api_call *call, const api_field fields[], game_description *description) {
     const api_field *alphabet = &fields[FIELD_ALPHABET];
     const api_field *pattern = &fields[FIELD_PATTERN];
@@ -93,7 +113,7 @@ bool read_game(api_call *call, const api_field fields[], game_description *descr
         !read_guesses(call, fields, OW_MAX_GUESSES, read_game_word, description) ||
         (pattern->value != NULL && !read_pattern(call, pattern, description->alphabet, game)) ||
         (length->value != NULL && !read_length(call, length, 1, OW_MAX_LENGTH, &game->length))) {
-        return false;
+        return explain_lengths(call, description);
     }
     return game->length != 0 ||
            REFUSE(call, PROBLEM_INVALID_FIELD, length,

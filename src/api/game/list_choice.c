@@ -1,27 +1,27 @@
 #include "api/game/list_choice.h"
 
-#include <stdio.h>
 #include <string.h>
 
 static bool refuse_unknown(api_call *call, const api_field *field) {
-    char names[sizeof call->problem.detail / 2] = "";
+    enum { ROOM_FOR_NAMES = 512 };
+    note_problem(call, PROBLEM_INVALID_FIELD, field, "There is no word list \"%s\". The lists are:",
+                 api_excerpt_of(field->value->valuestring).text);
     size_t used = 0;
     size_t left_out = 0;
     FOR_EACH_LIST (list, call->request->lists) {
-        if (left_out == 0 && used + strlen(list->name) + sizeof ", " <= sizeof names) {
-            used += (size_t)snprintf(names + used, sizeof names - used, "%s%s",
-                                     used > 0 ? ", " : "", list->name);
+        const bool first = used == 0;
+        used += strlen(list->name) + strlen(", ");
+        if (used <= ROOM_FOR_NAMES) {
+            add_to_detail(call, "%s %s", first ? "" : ",", list->name);
         } else {
             left_out++;
         }
     }
-    char more[64] = "";
     if (left_out > 0) {
-        snprintf(more, sizeof more, ", and %zu more at GET /dictionaries", left_out);
+        add_to_detail(call, ", and %zu more at GET /dictionaries", left_out);
     }
-    return REFUSE(call, PROBLEM_INVALID_FIELD, field,
-                  "There is no word list \"%s\". The lists are: %s%s.",
-                  api_excerpt_of(field->value->valuestring).text, names, more);
+    add_to_detail(call, ".");
+    return false;
 }
 
 static cJSON_bool is_choice(const cJSON *value) {

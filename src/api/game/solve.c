@@ -3,7 +3,6 @@
 #include "api/handlers.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 
 enum { MAX_GUESSES = 18, MAX_LENGTH = 9, MAX_MATCHES = 100 };
@@ -33,10 +32,7 @@ static bool refer_to_matches(api_call *call, const api_field *body) {
     api_call trial = {.request = call->request};
     matches_query query;
     if (read_matches_query(&trial, body, &query)) {
-        char *detail = call->problem.detail;
-        const size_t used = strlen(detail);
-        snprintf(detail + used, sizeof call->problem.detail - used,
-                 " POST /matches takes this request as it is.");
+        add_to_detail(call, " POST /matches takes this request as it is.");
     }
     return false;
 }

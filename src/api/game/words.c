@@ -21,10 +21,14 @@ bool read_game_word(api_call *call, const api_field *field, const api_alphabet *
     }
     const spelled_word spelled = spell_word(alphabet, owi_trim((text_span){text, strlen(text)}));
     if (spelled.rest.size > 0) {
+        const character foreign = first_character(spelled.rest);
         return REFUSE(call, PROBLEM_INVALID_WORD, field,
-                      "Character %zu of \"%s\" is %s. Use only the game's alphabet: %s.",
+                      "Character %zu of \"%s\" is %s. Use only the game's alphabet: %s.%s",
                       character_number(text, spelled.rest.bytes), api_excerpt_of(text).text,
-                      name_of_character(first_character(spelled.rest)).text, alphabet->whole.text);
+                      name_of_character(foreign).text, alphabet->whole.text,
+                      is_letter_or_digit(foreign.code)
+                          ? " Or choose a dictionary or an alphabet that has it."
+                          : "");
     }
     *word = spelled.word;
     return check_word_length(call, field, spelled.length, OW_MAX_LENGTH) &&

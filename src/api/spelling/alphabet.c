@@ -8,14 +8,14 @@
 
 #define FAULT(fault, ...) (snprintf((fault)->text, sizeof(fault)->text, __VA_ARGS__), false)
 
-static bool has_letter(const api_alphabet *alphabet, const bare_letter *letter) {
-    for (size_t i = 0; i < alphabet->numbered.size; i++) {
-        if (letter->count == alphabet->letters[i].count &&
-            is_form_of(letter, &alphabet->letters[i])) {
-            return true;
-        }
+/* Its number, or the alphabet's size when it is not there. */
+static size_t find_letter(const api_alphabet *alphabet, const bare_letter *letter) {
+    size_t number = 0;
+    while (number < alphabet->numbered.size && (letter->count != alphabet->letters[number].count ||
+                                                !is_form_of(letter, &alphabet->letters[number]))) {
+        number++;
     }
-    return false;
+    return number;
 }
 
 static void add_shortcut(api_alphabet *alphabet, letter_text form, size_t number) {
@@ -64,9 +64,11 @@ bool alphabet_parse(text_span text, api_alphabet *alphabet, alphabet_fault *faul
     }
     for (size_t i = 0; i < count; i++) {
         bare_letter letter;
-        if (!letter_of(written[i], alphabet->turkish, &letter) || has_letter(alphabet, &letter)) {
-            return FAULT(fault, "%s is in the alphabet twice. List each letter once, in any case.",
-                         name_of_character(written[i]).text);
+        letter_of(written[i], alphabet->turkish, &letter);
+        const size_t same = find_letter(alphabet, &letter);
+        if (same < i) {
+            return FAULT(fault, "%s and %s are the same letter twice. List each once, in any case.",
+                         name_of_character(written[same]).text, name_of_character(written[i]).text);
         }
         add_letter(alphabet, &letter);
     }

@@ -4,6 +4,10 @@
 
 /* Returns the size of the first code point, or 0 when there is none. */
 static size_t decode(text_span text, int32_t *code) {
+    if (text.size > 0 && (unsigned char)text.bytes[0] < 0x80) { /* most of most word lists */
+        *code = (unsigned char)text.bytes[0];
+        return 1;
+    }
     const utf8proc_ssize_t size =
         utf8proc_iterate((const uint8_t *)text.bytes, (utf8proc_ssize_t)text.size, code);
     return size > 0 ? (size_t)size : 0;

@@ -31,7 +31,12 @@ character_name name_of_character(character written) {
     if (written.code == NOT_UTF8) {
         snprintf(name.text, sizeof name.text, "0x%02X (a byte that is not UTF-8)",
                  (unsigned)(unsigned char)written.text.bytes[0]);
-    } else if (written.single && (written.code < ' ' || written.code > '~')) {
+    } else if (printable_size(written.text) < written.text.size) {
+        const character hidden =
+            first_character(without_first(written.text, printable_size(written.text)));
+        snprintf(name.text, sizeof name.text, "U+%04X (an invisible character)",
+                 (unsigned)hidden.code);
+    } else if (written.single && written.code > '~') {
         snprintf(name.text, sizeof name.text, "\"%s\" (U+%04X)", excerpt.text,
                  (unsigned)written.code);
     } else {

@@ -1,0 +1,137 @@
+#!/usr/bin/env python3
+"""test_languages.py PROGRAM: real word lists, against a reading of the rule that shares no code with
+the program, and whole games by hints in each.
+
+Needs Debian's wfrench, wspanish, wngerman, hunspell-ru and hunspell-en-us.
+"""
+import functools
+import json
+import random
+import re
+import string
+import subprocess
+import sys
+import tempfile
+import unicodedata
+import unittest
+from pathlib import Path
+
+A_TO_Z = string.ascii_uppercase
+LISTS = {
+    "fr.txt": ("/usr/share/dict/french", A_TO_Z, "école"),
+    "es.txt": ("/usr/share/dict/spanish", "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ", "señal"),
+    "de.txt": ("/usr/share/dict/ngerman", A_TO_Z, "Straße"),
+    "de-full.txt": ("/usr/share/dict/ngerman", "AÄBCDEFGHIJKLMNOÖPQRSẞTUÜVWXYZ", "Größe"),
+    "ru.dic": ("/usr/share/hunspell/ru_RU.dic", "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ", "ёжик"),
+    "en.dic": ("/usr/share/hunspell/en_US.dic", A_TO_Z, "house"),
+}
+PLAIN = str.maketrans({"Œ": "OE", "Æ": "AE", "Ø": "O", "Ł": "L"})
+
+
+@functools.cache
+def spell_letter(letter, alphabet):
+    capital = "ẞ" if letter == "ß" else letter.upper()
+    if len(capital) == 1 and capital in alphabet:
+        return capital
+    parts = unicodedata.normalize("NFD", letter.casefold().upper())
+    plain = "".join(part for part in parts if not unicodedata.combining(part)).translate(PLAIN)
+    return plain if set(plain) <= set(alphabet) else "?"
+
+
+def spell(text, alphabet):
+    return "".join(spell_letter(c, alphabet) for c in unicodedata.normalize("NFC", text))
+
+
+def read_words(path, alphabet):
+    lines = Path(path).read_text(encoding="utf-8").splitlines()
+    words = {spell(re.split(r"[\t,;/]| \d", line)[0].strip(), alphabet) for line in lines}
+    order = {ord(letter): number for number, letter in enumerate(alphabet)}
+    return sorted((word for word in words if 1 <= len(word) <= 12 and "?" not in word),
+                  key=lambda word: (len(word), word.translate(order)))
+
+
+def answer(guess, secret):
+    return "odd" if sum(a == b for a, b in zip(guess, secret)) % 2 else "even"
+
+
+class Languages(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        folder = Path(cls.enterClassContext(tempfile.TemporaryDirectory()))
+        cls.lists = {}
+        for file, (source, alphabet, known) in LISTS.items():
+            (folder / file).symlink_to(source)
+            if alphabet != A_TO_Z:
+                (folder / file).with_suffix(".alphabet").write_text(alphabet, encoding="utf-8")
+            cls.lists[Path(file).stem] = (read_words(source, alphabet), alphabet, known)
+        cls.pipes = {
+            route: cls.enterClassContext(subprocess.Popen(
+                [PROGRAM, route, "--dictionaries", folder, "--log-level", "off"],
+                stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8"))
+            for route in ("matches", "hint", "riddle")
+        }
+
+    def ask(self, route, **request):
+        pipe = self.pipes[route]
+        print(json.dumps(request), file=pipe.stdin, flush=True)
+        reply = json.loads(pipe.stdout.readline())
+        self.assertNotIn("code", reply, request)
+        return reply
+
+    def test_every_word_is_read_and_sorted_by_the_rule(self):
+        for name, (words, alphabet, known) in self.lists.items():
+            with self.subTest(name):
+                listed = []
+                for length in range(1, 13):
+                    page = {"next": None}
+                    while "words" not in page or page["next"]:
+                        page = self.ask("matches", dictionary=name, length=length, limit=1000,
+                                        after=page["next"])
+                        listed += page["words"]
+                self.assertGreater(len(words), 50000)
+                self.assertEqual(sorted(set(listed) ^ set(words))[:10], [])
+                self.assertTrue(listed == words, "the order differs")
+                typed = unicodedata.normalize("NFD", known)
+                self.assertEqual(self.ask("matches", dictionary=name, pattern=typed)["words"],
+                                 [spell(known, alphabet)])
+
+    def play(self, name, secret, wrong_turns, **options):
+        game = {"dictionary": name, "length": len(secret), "even": [], "odd": [],
+                "mistakes": len(wrong_turns)}
+        for turn in range(60):
+            guess = self.ask("hint", **game, **options)["guess"]
+            if guess is None:
+                break
+            side = answer(guess, secret)
+            if turn in wrong_turns:
+                side = "even" if side == "odd" else "odd"
+            game[side].append(unicodedata.normalize("NFD", guess.lower()))
+        self.assertEqual(self.ask("matches", **game)["words"], [secret], game)
+        return game["even"] + game["odd"]
+
+    def test_a_game_by_hints_ends_at_the_secret(self):
+        rng = random.Random(1)
+        for name, (words, alphabet, known) in self.lists.items():
+            with self.subTest(name):
+                self.play(name, spell(known, alphabet), [])
+                self.play(name, rng.choice(words), [])
+                short = [word for word in words if len(word) == 6]
+                self.play(name, rng.choice(short), rng.sample(range(10), 2))
+                guesses = self.play(name, rng.choice(short), [], guess_from=name)
+                self.assertLessEqual({spell(guess, alphabet) for guess in guesses}, set(short))
+
+    def test_a_riddle_leaves_one_string(self):
+        for name, (words, alphabet, _) in self.lists.items():
+            with self.subTest(name):
+                riddle = self.ask("riddle", dictionary=name, length=5, seed="2027-01-01")
+                game = riddle["game"]
+                self.assertLessEqual({riddle["solution"], *game["even"], *game["odd"]}, set(words))
+                self.assertEqual(self.ask("matches", **game, alphabet=alphabet)["words"],
+                                 [riddle["solution"]])
+
+
+if __name__ == "__main__":
+    if len(sys.argv) < 2:
+        sys.exit(__doc__)
+    PROGRAM = sys.argv.pop(1)
+    unittest.main()
