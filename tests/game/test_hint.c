@@ -223,10 +223,10 @@ static word_list list_with_a_rare_word(void) {
 START_TEST(a_word_that_splits_off_one_match_is_found) {
     const size_t mistakes = (size_t)_i;
     word_list words = list_with_a_rare_word();
-    for (size_t letter = 2; letter < 20; letter++) {
-        /* Each pattern gives another sample, and about half of those miss the rare word. */
+    for (size_t letter = 2; letter < 14; letter++) {
+        /* Each pattern gives another sample, and some of those miss the rare word. */
         const ow_variant variant = {.game = {.length = 3,
-                                             .excluded = {1U << 1 | 1U << letter, 1U << 1, 1U << 1},
+                                             .excluded = {(1U << letter) - 2, 1U << 1, 1U << 1},
                                              .dictionary = words.dictionary},
                                     .mistakes = mistakes};
         word_list guesses = spelled_list((ow_alphabet){.size = 32}, "BBB `BB ");

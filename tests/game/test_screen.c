@@ -75,7 +75,7 @@ START_TEST(no_hint_is_offensive) {
         for (size_t place = 0; place < game.length; place++) {
             game.excluded[place] = ~(1U << (word.text[place] - 'A'));
         }
-        game.excluded[i % game.length] = 0;
+        game.excluded[i % 3] = 0;
         ow_hint hint;
         ck_assert_int_eq(ow_find_hint(&game, NULL, &hint), OW_OK);
         ck_assert(hint.if_odd > 0 && hint.if_even > 0 && !ow_is_offensive(&a_to_z, &hint.guess));
@@ -113,12 +113,34 @@ START_TEST(the_screen_leaves_a_guess_for_any_two_words) {
 }
 END_TEST
 
+/* Only the letters of an offensive word occur twice at a place. So that word is the one
+ * best guess, and every climb leads to it. */
+START_TEST(a_hint_stops_short_of_an_offensive_word) {
+    enum { LENGTH = 3, SHARING = 2, OTHERS = 8 };
+    const ow_word worst = from_rot13("JBC");
+    ow_word *words = room_for(LENGTH * SHARING + OTHERS);
+    size_t count = 0;
+    for (; count < LENGTH * SHARING + OTHERS; count++) {
+        memset(words[count].text, (int)('A' + count), LENGTH);
+        if (count < (size_t)LENGTH * SHARING) {
+            words[count].text[count % LENGTH] = worst.text[count % LENGTH];
+        }
+    }
+    word_list list = list_of(a_to_z, words, count);
+    const ow_hint hint =
+        hint_for(&(ow_variant){.game = {.length = LENGTH, .dictionary = list.dictionary}}, NULL);
+    ck_assert(hint.if_odd == 5 && !ow_is_offensive(&a_to_z, &hint.guess));
+    free_list(&list);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_test(tests, whole_words_are_barred);
     tcase_add_test(tests, the_table_is_sorted_and_each_word_is_found);
     tcase_add_loop_test(tests, common_has_none_and_matches_are_not_screened, 3, OW_MAX_LENGTH + 1);
     tcase_add_test(tests, letters_are_read_as_they_look);
     tcase_add_test(tests, no_hint_is_offensive);
+    tcase_add_test(tests, a_hint_stops_short_of_an_offensive_word);
     tcase_add_loop_test(tests, the_screen_leaves_a_guess_for_any_two_words, 0,
                         COUNT_OF(cramped_alphabets));
 }

@@ -37,34 +37,49 @@ static void start_from(climb *state, word_code guess) {
     }
 }
 
+/* The bias with another letter in one place. `by_letter` sums the weights by their letter there:
+ * swapping two letters reverses the answers of the words that have either. */
+static int32_t bias_with(const climb *state, const int32_t by_letter[], unsigned old,
+                         unsigned letter) {
+    return state->bias - 2 * (by_letter[old] + by_letter[letter]);
+}
+
+/* The best of the `others` if that is better than the letter that is there, or else that one. */
+static unsigned best_letter(const climb *state, const int32_t by_letter[], size_t place,
+                            letter_set others) {
+    const split_task *task = state->task;
+    const unsigned old = letter_at(state->guess, place);
+    split best = {state->guess, abs(state->bias), task->neighbours[place][old]};
+    FOR_EACH_BIT (letter, others & ~(1U << old)) {
+        const split tried = {state->guess ^ letter_code(place, old ^ letter),
+                             abs(bias_with(state, by_letter, old, letter)),
+                             task->neighbours[place][letter]};
+        best = is_better(tried, best) ? tried : best;
+    }
+    const unsigned chosen = letter_at(best.guess, place);
+    if (chosen != old && owi_is_offensive(&task->game->alphabet, best.guess, task->set.length)) {
+        return best_letter(state, by_letter, place, others ^ 1U << chosen);
+    }
+    return chosen;
+}
+
 /* Puts the best letter in one place; false if it was there already. */
 static bool improve(climb *state, size_t place) {
-    const split_task *task = state->task;
-    const word_set set = task->set;
+    const word_set set = state->task->set;
+    const ow_alphabet *alphabet = &state->task->game->alphabet;
     int32_t by_letter[OW_MAX_ALPHABET] = {0};
     for (size_t i = 0; i < set.count; i++) {
         by_letter[letter_at(set.words[i], place)] += state->weights[i];
     }
-    state->work += WORD_WORK * (set.count + task->game->alphabet.size);
+    state->work += WORD_WORK * (set.count + alphabet->size);
 
-    /* Swapping two letters reverses the answers of the words that have either. */
     const unsigned old = letter_at(state->guess, place);
-    const int32_t without_old = state->bias - 2 * by_letter[old];
-    split best = {state->guess, abs(state->bias), task->neighbours[place][old]};
-    for (unsigned letter = 0; letter < task->game->alphabet.size; letter++) {
-        const int32_t bias = without_old - 2 * by_letter[letter];
-        const split tried = {state->guess ^ letter_code(place, old ^ letter), abs(bias),
-                             task->neighbours[place][letter]};
-        if (letter != old && is_better(tried, best)) {
-            best = tried;
-            state->bias = bias;
-        }
-    }
-    const unsigned chosen = letter_at(best.guess, place);
+    const unsigned chosen = best_letter(state, by_letter, place, every_letter(alphabet));
     if (chosen == old) {
         return false;
     }
-    state->guess = best.guess;
+    state->bias = bias_with(state, by_letter, old, chosen);
+    state->guess ^= letter_code(place, old ^ chosen);
     for (size_t i = 0; i < set.count; i++) {
         const unsigned letter = letter_at(set.words[i], place);
         state->weights[i] =
@@ -107,7 +122,7 @@ ow_status owi_climb_to_split(solver *with, const split_task *task, split *best) 
     *best = no_split(task);
     for (size_t starts = 0; !is_enough(&state, starts, *best); starts++) {
         const uint64_t work_before = state.work;
-        /* The words' own letters may lead to the same offensive guess every time. */
+        /* From the words' own letters, the screen may be in the way every time. */
         const bool in_vain = starts > 0 && !is_split(task, *best);
         start_from(&state,
                    in_vain ? any_guess(task->game, &source) : likely_guess(task->set, &source));
