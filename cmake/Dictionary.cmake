@@ -78,4 +78,3 @@ else()
 endif()
 
 oddword_embed(liboddword owi_word_lists "${english_list}" "${common_list}")
-oddword_embed(liboddword owi_word_list "${english_list}")
