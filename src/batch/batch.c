@@ -2,9 +2,9 @@
 #include "batch/batch.h"
 
 #include "api/api.h"
-#include "api/too_large.h"
 #include "app/clock.h"
 #include "app/thread.h"
+#include "app/too_large.h"
 #include "app/word_lists.h"
 #include "batch/conveyor.h"
 #include "batch/splitter.h"
@@ -66,7 +66,7 @@ static api_stop_reason should_stop(void *context) {
 static api_reply answer(const batch_state *batch, const batch_job *job) {
     const app_settings *settings = batch->settings;
     if (job->body == NULL) {
-        return job->size > settings->max_body ? api_too_large_reply(settings->max_body)
+        return job->size > settings->max_body ? too_large_reply(settings->max_body)
                                               : api_no_memory_reply();
     }
     /* The time starts now, so that a request's place in a long file cannot make it late. */

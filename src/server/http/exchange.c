@@ -3,7 +3,7 @@
  * pipe instead of the reason. */
 #include "server/http/exchange.h"
 
-#include "api/too_large.h"
+#include "app/too_large.h"
 #include "server/http/job.h"
 #include "server/http/respond.h"
 
@@ -52,7 +52,7 @@ static api_reply judge_headers(const service_state *service, const http_request 
                                api_excerpt_of(request->method).text, methods_of(route));
     }
     return request->headers.content_length > service->bodies.each
-               ? api_too_large_reply(service->bodies.each)
+               ? too_large_reply(service->bodies.each)
                : (api_reply){0};
 }
 
@@ -95,7 +95,7 @@ static enum MHD_Result receive(http_client *client, const char *piece, size_t si
     case BODY_OK:
         return MHD_YES;
     case BODY_TOO_LARGE:
-        request->reply = api_too_large_reply(service->bodies.each);
+        request->reply = too_large_reply(service->bodies.each);
         break;
     case BODY_OVER_BUDGET:
         request->reply = overloaded_reply("large bodies are being handled");
