@@ -1,87 +1,77 @@
 /** Says why nothing matches, and offers the changes that would mend it. */
 
-import { fetchExplanation, fetchMatches } from "./api.js";
+import { A_TO_Z } from "./alphabet.js";
+import { countMatches } from "./counting.js";
 import { button, html } from "./dom.js";
-import { counted } from "./format.js";
-import { guessAt, opposite } from "./game.js";
+import { counted, exact, listed } from "./format.js";
+import { opposite, withDictionary, withFlips } from "./game.js";
+import { alphabetOf } from "./lists.js";
+import { explain, findNearest } from "./repairs.js";
 
-/** @import { Flip } from "./api.js" */
 /** @import { Game } from "./game.js" */
+/** @import { Repair } from "./repairs.js" */
+
+const WORDS_NAMED = 4;
 
 /**
  * @param {Game} game
  * @param {number} size of the conflict
  */
 function causeOf(game, size) {
-  const kind = game.dictionary ? "real word" : "string";
-  const known = game.pattern.trim() === "" ? "" : " with the known letters";
+  const kind = game.dictionary ? "word of this list" : "spelling";
+  const known = game.known.some(Boolean) ? " with the known letters" : "";
   if (size === 0) {
-    return `No ${kind}${known} has this length.`;
+    return `No ${game.excluded.length > 0 ? "other " : ""}${kind}${known} fits.`;
   }
   const marked = ["the guess", "both guesses"][size - 1] ?? `all ${size} guesses`;
-  return `No ${kind}${known} agrees with ${marked} marked “conflict”.`;
+  return `No ${kind}${known} agrees with ${marked} marked “clash”.`;
+}
+
+/** @param {Repair} repair */
+function wordsOf({ words, count }) {
+  const named = words.slice(0, WORDS_NAMED);
+  const others = count === undefined ? "others" : `${exact(count - BigInt(named.length))} more`;
+  const rest = count === BigInt(named.length) ? "" : html("small", {}, ` and ${others}`);
+  return html("span", {}, html("b", {}, named.join(", ")), rest);
 }
 
 /**
  * @param {HTMLElement} root
- * @param {object} actions
- * @param {(at: number) => void} actions.markConflict
- * @param {(at: number) => void} actions.flip
- * @param {() => void} actions.dropDictionary
+ * @param {(game: Game) => void} change
+ * @param {(places: number[], label: string) => void} mark labels guesses in their list
  */
-export function createDiagnosis(root, { markConflict, flip, dropDictionary }) {
+export function createDiagnosis(root, change, mark) {
   /**
    * @param {Game} game
-   * @param {Flip[]} flips
+   * @param {Repair[]} repairs
    */
-  function offers(game, flips) {
-    const counts = new Map(flips.map(({ pointer, count }) => [guessAt(game, pointer), count]));
-    return game.guesses.flatMap(({ word, answer }, at) => {
-      const count = counts.get(at);
-      if (count === undefined) {
-        return [];
-      }
-      const change = html("span", {}, "Flip ", html("b", {}, word), ` to ${opposite(answer)}`);
-      const result = html("small", {}, counted(count, "match", "matches"));
-      return [
-        html(
-          "li",
-          {},
-          button(() => flip(at), {}, change, " ", result),
-        ),
-      ];
+  function offer(game, repairs) {
+    const items = repairs.map((repair) => {
+      const flips = game.guesses
+        .filter((_, at) => repair.flips.includes(at))
+        .map(({ word, answer }) => `${word} to ${opposite(answer)}`);
+      const action = html("span", { class: "flip" }, `Flip ${listed(flips)}`);
+      const mend = () => change(withFlips(game, repair.flips));
+      return html("li", {}, button(mend, {}, wordsOf(repair), " ", action));
     });
+    const isSingle = repairs[0]?.flips.length === 1;
+    const question = isSingle ? "Was one answer wrong?" : "Were two answers wrong?";
+    const lead = html("p", {}, html("b", {}, question), " These come nearest, likeliest first.");
+    root.append(lead, html("ul", {}, ...items));
   }
 
   /**
    * @param {Game} game
    * @param {AbortSignal} signal
    */
-  async function explain(game, signal) {
-    const { conflict, flips } = await fetchExplanation(game, signal);
-    conflict.forEach((pointer) => markConflict(guessAt(game, pointer) ?? -1));
-    root.append(html("p", {}, causeOf(game, conflict.length)));
-    if (flips.length > 0) {
-      const question = html("p", {}, html("b", {}, "Was one answer misreported?"));
-      root.append(question, html("ul", {}, ...offers(game, flips)));
-    } else if (conflict.length > 0) {
-      root.append(
-        html("p", {}, "No single flip mends it: look for a typo or several wrong answers."),
-      );
-    }
-  }
-
-  /**
-   * @param {Game} game
-   * @param {AbortSignal} signal
-   */
-  async function blameDictionary(game, signal) {
-    const { count } = await fetchMatches({ ...game, dictionary: false }, { limit: 0 }, signal);
+  async function offerAnyLetters(game, signal) {
+    const unlisted = withDictionary(game, false);
+    const count = await countMatches(unlisted, signal);
     if (count > 0n) {
-      const cause = html("b", {}, "Only the dictionary is in the way.");
+      const fit = counted(count, "other spelling fits", "other spellings fit");
       root.append(
-        html("p", {}, cause, ` Without it, ${counted(count, "string fits", "strings fit")}.`),
-        button(dropDictionary, { class: "primary" }, "Allow any letters"),
+        html("p", { class: "aside" }, `The secret may be missing from this word list: ${fit}.`),
+        button(() => change(unlisted), {}, "Allow any letters"),
       );
     }
   }
@@ -93,10 +83,24 @@ export function createDiagnosis(root, { markConflict, flip, dropDictionary }) {
      * @param {AbortSignal} signal
      */
     async show(game, signal) {
-      if (game.dictionary) {
-        await blameDictionary(game, signal);
+      const nearest = game.dictionary ? await findNearest(game, signal) : [];
+      if (nearest[0]) {
+        mark(nearest[0].flips, "wrong?");
+        offer(game, nearest);
+      } else {
+        const { conflict, repairs } = await explain(game, signal);
+        mark(conflict, "clash");
+        root.append(html("p", {}, causeOf(game, conflict.length)));
+        // With a list, any flip that is left leads only to excluded words.
+        if (repairs.length > 0 && !game.dictionary) {
+          offer(game, repairs);
+        } else if (conflict.length > 0) {
+          root.append(html("p", {}, "Look for a typo, or for several wrong answers."));
+        }
       }
-      await explain(game, signal);
+      if (game.dictionary && alphabetOf(game.dictionary) === A_TO_Z) {
+        await offerAnyLetters(game, signal);
+      }
     },
   };
 }

@@ -66,3 +66,21 @@ export function find(root, selector, type) {
 
 /** @type {(root: ParentNode, name: string) => HTMLElement} */
 export const part = (root, name) => find(root, `[data-part="${name}"]`, HTMLElement);
+
+/** @type {(root: ParentNode, name: string, action: () => void) => void} */
+export const onPress = (root, name, action) => part(root, name).addEventListener("click", action);
+
+/**
+ * One of the symbols in index.html.
+ * @param {string} name
+ */
+export const icon = (name) =>
+  svg("svg", { class: "icon", "aria-hidden": "true" }, svg("use", { href: `#icon-${name}` }));
+
+/** Keeps a phone's keyboard from correcting the letters. */
+export const AS_TYPED = {
+  autocomplete: "off",
+  autocapitalize: "characters",
+  autocorrect: "off",
+  spellcheck: "false",
+};

@@ -1,61 +1,102 @@
-/** The field where the next guess is typed. */
+/** The field where the next guess is typed, with keys for letters that a keyboard may lack. */
 
-import { Problem } from "./api.js";
+import { A_TO_Z } from "./alphabet.js";
+import { button, html } from "./dom.js";
+import { ANSWERS } from "./game.js";
+import { alphabetOf } from "./lists.js";
 import { createMessage } from "./message.js";
+import { complaintFrom, Problem } from "./problem.js";
 import { createTileField } from "./tiles.js";
-import { complaintFrom, readGuesses } from "./typing.js";
+import { readGuesses } from "./typing.js";
 
+/** @import { Game } from "./game.js" */
 /** @import { Typed } from "./typing.js" */
 
 /**
- * @param {HTMLElement} form its buttons with a value give that answer to the guesses that lack one
+ * Types into whichever field has the focus.
+ * @param {string} letter
+ * @param {HTMLTextAreaElement} otherwise
+ */
+function type(letter, otherwise) {
+  const focused = document.activeElement;
+  const isField =
+    focused instanceof HTMLTextAreaElement ||
+    (focused instanceof HTMLInputElement && focused.type === "text");
+  const field = isField ? focused : otherwise;
+  field.dispatchEvent(new InputEvent("beforeinput", { inputType: "insertText", data: letter }));
+  field.setRangeText(letter, field.selectionStart ?? 0, field.selectionEnd ?? 0, "end");
+  field.dispatchEvent(new Event("input"));
+}
+
+/**
+ * @param {HTMLElement} root a button with a value gives that answer to the guesses that lack one
+ * @param {() => Game} currentGame
  * @param {(guesses: Typed[]) => void} accept throws a Problem to refuse them
  */
-export function createEntry(form, accept) {
-  const field = createTileField({ "aria-label": "Next guess", enterkeyhint: "go" });
+export function createEntry(root, currentGame, accept) {
+  const field = createTileField({ "aria-label": "Next guess", enterkeyhint: "go" }, submit);
   const { input } = field;
-  form.prepend(field.element);
-  const complain = createMessage(form, input);
-  let length = 0;
+  const keys = html("div", { class: "keys", role: "group", "aria-label": "More letters" });
+  root.prepend(field.element);
+  const complain = createMessage(root, input);
+  root.append(keys);
+
+  /** On a phone, the focus would bring up a keyboard that nobody asked for. */
+  function resume() {
+    if (!matchMedia("(pointer: coarse)").matches) {
+      input.focus({ preventScroll: true });
+    }
+    root.scrollIntoView({ block: "nearest" });
+  }
 
   /** @param {Typed["answer"]} [answer] */
   function submit(answer) {
-    input.focus();
     const complaint = complaintFrom(() => {
-      const guesses = readGuesses(input.value, length);
-      if (guesses.length === 0) {
+      const { dictionary, length, isLengthSet } = currentGame();
+      const typed = readGuesses(
+        input.value,
+        alphabetOf(dictionary),
+        isLengthSet ? length : undefined,
+      );
+      if (typed.length === 0) {
         throw new Problem("Type a guess first.");
       }
-      accept(guesses.map(({ word, answer: own }) => ({ word, answer: own ?? answer })));
-      field.show(length, "");
-      input.scrollIntoView({ block: "nearest" });
+      accept(typed.map(({ word, answer: own }) => ({ word, answer: own ?? answer })));
+      field.write("");
     });
     complain(complaint);
+    resume();
   }
 
   input.addEventListener("input", () => complain(""));
-  form.addEventListener("submit", (event) => {
-    event.preventDefault();
-    submit();
-  });
-  for (const answer of /** @type {const} */ (["even", "odd"])) {
-    form.querySelector(`[value=${answer}]`)?.addEventListener("click", () => submit(answer));
+  for (const action of root.querySelectorAll("button")) {
+    action.addEventListener("click", () => submit(ANSWERS.find((name) => name === action.value)));
   }
+  // The buttons leave the focus, and so a phone's keyboard, where it is.
+  root.addEventListener("mousedown", (event) => {
+    if (event.target instanceof HTMLButtonElement) {
+      event.preventDefault();
+    }
+  });
 
   return {
-    /** @param {number} secretLength */
-    show(secretLength) {
-      length = secretLength;
-      field.show(length);
+    /** @param {Game} game */
+    show(game) {
+      const letters = [...alphabetOf(game.dictionary)].filter((letter) => !A_TO_Z.includes(letter));
+      keys.hidden = letters.length === 0;
+      keys.replaceChildren(
+        ...letters.map((key) => button(() => type(key, input), { "data-repeats": "" }, key)),
+      );
+      field.show(game);
       complain("");
     },
     /** @param {string} word */
     propose(word) {
-      field.show(length, word);
+      field.write(word);
       complain("");
-      input.focus();
+      resume();
     },
-    clear: () => field.show(length, ""),
-    focus: () => input.focus(),
+    clear: () => field.write(""),
+    resume,
   };
 }

@@ -1,21 +1,20 @@
 /** The four examples of the original problem. */
 
-/** @import { Answer, Game } from "./game.js" */
+import { guessesIn, NEW_GAME, withGuesses } from "./game.js";
 
-/** @type {(answer: Answer, words: string) => Game["guesses"]} */
-const side = (answer, words) => (words.match(/\w+/g) ?? []).map((word) => ({ word, answer }));
+/** @type {(words: string) => string[]} */
+const split = (words) => words.match(/\w+/g) ?? [];
 
-/** @type {(length: number, even: string, odd: string) => Game} */
-const game = (length, even, odd) => ({
-  guesses: [...side("even", even), ...side("odd", odd)],
-  length,
-  pattern: "",
-  dictionary: false,
-});
+/** @type {(even: string, odd: string) => import("./game.js").Game} */
+const game = (even, odd) =>
+  withGuesses(
+    { ...NEW_GAME, dictionary: false },
+    guessesIn({ even: split(even), odd: split(odd) }),
+  );
 
 export const EXAMPLES = {
-  "Three letters": game(3, "DAY MAY BUY", "SAY DUE TEN"),
-  "Ten matches": game(4, "QMNA UQJE", "HUIF QMZB QEHJ LBJL"),
-  "Five letters": game(5, "NODSN", "MOOTN CRXXU SREQR DEREX HOYGF CDLCP ZTDOC STEEB"),
-  "No match": game(2, "", "AB BC CA"),
+  "Three letters": game("DAY MAY BUY", "SAY DUE TEN"),
+  "Ten matches": game("QMNA UQJE", "HUIF QMZB QEHJ LBJL"),
+  "Five letters": game("NODSN", "MOOTN CRXXU SREQR DEREX HOYGF CDLCP ZTDOC STEEB"),
+  "No match": game("", "AB BC CA"),
 };

@@ -1,4 +1,4 @@
-/** Numbers as people read them. */
+/** Numbers and phrases as people read them. */
 
 /** @type {(count: bigint | number) => string} */
 export const exact = (count) => count.toLocaleString("en");
@@ -24,3 +24,9 @@ export function brief(count) {
   const [mantissa, power] = Number(count).toExponential(1).split("e");
   return `${mantissa}×${powerOfTen(Number(power))}`;
 }
+
+/** @type {(items: string[]) => string} */
+export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
+
+/** @type {(text: string) => string} */
+export const quoted = (text) => `“${text.length > 32 ? `${text.slice(0, 32)}…` : text}”`;

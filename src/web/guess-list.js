@@ -1,13 +1,13 @@
-/** The rows of guesses. Rows are updated in place, so focus and caret survive a change. */
+/** The rows of guesses. Rows are updated in place, so the focus survives a change. */
 
-import { button, html } from "./dom.js";
+import { button, html, icon } from "./dom.js";
 import { brief, counted } from "./format.js";
 import { opposite } from "./game.js";
 import { createMessage } from "./message.js";
+import { complaintFrom } from "./problem.js";
 import { createTileField, tilesFor } from "./tiles.js";
-import { complaintFrom } from "./typing.js";
 
-/** @import { Guess } from "./game.js" */
+/** @import { Game, Guess } from "./game.js" */
 /**
  * @typedef {object} Editor
  * @property {(at: number, text: string) => void} retype throws a Problem to refuse the text
@@ -15,17 +15,16 @@ import { complaintFrom } from "./typing.js";
  * @property {(at: number) => void} remove
  */
 
+/** Beyond this, a phone has no room for the count on the word's line. */
+const LONGEST_SHORT_WORD = 7;
+
 function fixedRow() {
-  const word = html("div", { class: "tiles" });
+  const word = html("div", { class: "field" });
   const answer = html("span");
   const left = html("span", { class: "left" });
-  const element = html("li", {}, word, html("div", { class: "actions" }, answer, left));
-
-  /** @param {Guess} guess */
-  function show(guess) {
-    word.style.setProperty("--cells", String(guess.word.length));
-    word.replaceChildren(tilesFor(guess.word));
-  }
+  const element = html("li", {}, word, answer, left);
+  /** @type {(guess: Guess, game: Game) => void} */
+  const show = (guess) => word.replaceChildren(tilesFor(guess.word));
   return { element, answer, left, show };
 }
 
@@ -34,26 +33,29 @@ function fixedRow() {
  * @param {Editor} editor
  */
 function editableRow(at, editor) {
-  const field = createTileField({ "aria-label": `Guess ${at + 1}` });
+  const field = createTileField({ "aria-label": `Guess ${at + 1}`, enterkeyhint: "done" }, commit);
   const answer = button(() => editor.flip(at), {});
   const left = html("span", { class: "left" });
-  const remove = button(() => editor.remove(at), { class: "quiet remove" }, "×");
-  const actions = html("div", { class: "actions" }, answer, left, remove);
-  const element = html("li", {}, field.element, actions);
+  const remove = button(() => editor.remove(at), { class: "quiet remove" }, icon("cross"));
+  const element = html("li", {}, field.element, answer, left, remove);
   const complain = createMessage(element, field.input);
   let word = "";
 
-  field.input.addEventListener("change", () => {
-    const complaint = complaintFrom(() => editor.retype(at, field.input.value));
-    // The row must never show a word that the count does not rest on.
-    field.show(word.length, word);
-    complain(complaint && `${complaint} This guess is still ${word}.`);
-  });
+  function commit() {
+    if (field.input.value !== word) {
+      const complaint = complaintFrom(() => editor.retype(at, field.input.value));
+      // The row must never show a word that the count does not rest on.
+      field.write(word);
+      complain(complaint && `${complaint} This guess is still ${word}.`);
+    }
+  }
+  field.input.addEventListener("focus", () => field.input.select());
+  field.input.addEventListener("blur", commit);
 
-  /** @param {Guess} guess */
-  function show(guess) {
+  /** @type {(guess: Guess, game: Game) => void} */
+  function show(guess, game) {
     word = guess.word;
-    field.show(word.length, word);
+    field.show(game, word);
     answer.ariaLabel = `${word} is ${guess.answer}: flip to ${opposite(guess.answer)}`;
     remove.ariaLabel = `Remove ${word}`;
     complain("");
@@ -62,23 +64,31 @@ function editableRow(at, editor) {
 }
 
 /**
- * @param {HTMLElement} list
+ * @param {HTMLElement} root
  * @param {Editor} [editor] without one, the guesses are only shown
  */
-export function createGuessList(list, editor) {
+export function createGuessList(root, editor) {
+  const titles = ["Guess", "Answer", "Words left"].map((title) => html("span", {}, title));
+  const head = html("div", { class: "titles", "aria-hidden": "true" }, ...titles);
+  const list = html("ol");
+  root.append(head, list);
   /** @type {ReturnType<typeof fixedRow>[]} */
   const rows = [];
 
   return {
-    /** @param {Guess[]} guesses */
-    show(guesses) {
+    /** @param {Game} game */
+    show(game) {
+      const { guesses, length, found } = game;
+      head.hidden = guesses.length === 0;
+      root.classList.toggle("long", length > LONGEST_SHORT_WORD);
       rows.splice(guesses.length).forEach((row) => row.element.remove());
       guesses.forEach((guess, at) => {
         const row = (rows[at] ??= editor ? editableRow(at, editor) : fixedRow());
-        row.show(guess);
-        row.element.className = guess.answer;
-        row.answer.className = `answer ${guess.answer}`;
-        row.answer.textContent = guess.answer;
+        const verdict = guess.word === found ? "right" : guess.answer;
+        row.show(guess, game);
+        row.element.className = verdict;
+        row.answer.className = `answer ${verdict}`;
+        row.answer.textContent = verdict;
         row.left.textContent = row.left.title = "";
       });
       list.append(...rows.slice(list.childElementCount).map((row) => row.element));
@@ -88,19 +98,21 @@ export function createGuessList(list, editor) {
     showCounts(trail) {
       rows.forEach(({ element, left }, at) => {
         const count = trail[at + 1];
-        if (count !== undefined && !element.classList.contains("conflict")) {
-          left.textContent = brief(count);
+        if (count !== undefined && !element.classList.contains("marked")) {
+          left.replaceChildren(brief(count), html("span", { class: "unit" }, " left"));
           left.title = `${counted(count, "match", "matches")} after this guess`;
         }
       });
     },
 
-    /** @param {number} at */
-    markConflict(at) {
-      const row = rows[at];
-      if (row) {
-        row.element.classList.add("conflict");
-        row.left.textContent = "conflict";
+    /**
+     * @param {number[]} places
+     * @param {string} label
+     */
+    mark(places, label) {
+      for (const { element, left } of rows.filter((_, at) => places.includes(at))) {
+        element.classList.add("marked");
+        left.textContent = label;
       }
     },
   };

@@ -1,73 +1,85 @@
 /** The suggested guess, and how it would split the matches. */
 
-import { fetchHint, fetchMatches } from "./api.js";
+import { advise } from "./advice.js";
 import { button, find, html } from "./dom.js";
 import { exact } from "./format.js";
-import { createMessage } from "./message.js";
-import { createTask } from "./task.js";
+import { ANSWERS } from "./game.js";
 import { tilesFor } from "./tiles.js";
 
-/** @import { Game } from "./game.js" */
+/** @import { Answer, Game, Guess } from "./game.js" */
 
-/** @param {import("./api.js").Split} split */
-function outcomesOf({ count, if_even, if_odd }) {
-  const sides = Object.entries({ even: if_even, odd: if_odd });
-  const bars = sides.map(([answer, left]) =>
-    html("div", { class: answer, "--share": Number((left * 1000n) / count) }),
+/** Past this share on one side, a guess that is not a word is worth offering. */
+const LOPSIDED_PERCENT = 55;
+
+/** @type {(left: Record<Answer, bigint>, answer: Answer) => number} */
+const percentIf = (left, answer) => (100 * Number(left[answer])) / Number(left.even + left.odd);
+
+/** @param {Record<Answer, bigint>} left */
+function outcomesOf(left) {
+  const bars = ANSWERS.map((answer) =>
+    html("div", { class: answer, "--share": percentIf(left, answer) }),
   );
-  const labels = sides.map(([answer, left]) =>
-    html("span", {}, html("b", {}, exact(left)), ` left if ${answer} `),
+  const labels = ANSWERS.map((answer) =>
+    html("span", {}, html("b", {}, exact(left[answer])), ` left if ${answer} `),
   );
   return [html("div", { class: "split" }, ...bars), html("p", { class: "outcomes" }, ...labels)];
 }
 
+/** @param {bigint} count */
+function remarkOn(count) {
+  if (count === 0n) {
+    return "Nothing matches, so no guess can help.";
+  }
+  return count === 1n ? "This is the only match left." : "This could be the secret.";
+}
+
 /**
  * @param {HTMLElement} root
- * @param {() => Game} currentGame
- * @param {(word: string) => void} use
+ * @param {object} mode
+ * @param {import("./task.js").CreateTask} mode.createTask
+ * @param {() => Game} mode.currentGame
+ * @param {(game: Game, guess: Guess) => Game} mode.after the game that a guess leads to
+ * @param {(word: string) => void} mode.use
  */
-export function createHint(root, currentGame, use) {
-  const advice = html("div", { class: "advice", role: "status" });
-  root.append(advice);
-  const complain = createMessage(root);
-  const task = createTask(root, (problem) => complain(problem.message));
+export function createHint(root, { createTask, currentGame, after, use }) {
+  const panel = html("div", { class: "advice", role: "status" });
+  root.append(panel);
+  const task = createTask(root);
 
-  /** @type {(word: string) => HTMLElement[]} */
-  const offer = (word) => [tilesFor(word), button(() => use(word), {}, "Use it")];
-
-  /** @param {AbortSignal} signal */
-  async function advise(signal) {
-    const game = currentGame();
-    const hint = await fetchHint(game, signal);
-    if (hint.guess !== null) {
-      advice.replaceChildren(...offer(hint.guess), ...outcomesOf(hint));
-      if (game.dictionary) {
-        advice.append(
-          html("p", { class: "aside" }, "Picked for its split, so it may not be a real word."),
-        );
-      }
+  /** @param {import("./advice.js").Advice} advice */
+  function show({ count, word, left, isRealWord }) {
+    if (word) {
+      panel.append(
+        tilesFor(word),
+        button(() => use(word), { class: "primary" }, "Use it"),
+      );
+    }
+    if (!left) {
+      panel.append(html("p", {}, remarkOn(count)));
       return;
     }
-    const [last] = (await fetchMatches(game, { limit: 1 }, signal)).words;
-    advice.replaceChildren(
-      ...(last ? offer(last) : []),
-      html(
-        "p",
-        {},
-        last ? "This is the only match left." : "Nothing matches, so no guess can help.",
-      ),
-    );
+    panel.append(...outcomesOf(left));
+    if (!isRealWord) {
+      panel.append(html("p", { class: "aside" }, "Picked for its split, so it may not be a word."));
+    } else if (count > 3n && ANSWERS.some((answer) => percentIf(left, answer) > LOPSIDED_PERCENT)) {
+      panel.append(button(() => suggest(false), { class: "quiet" }, "Try any letters instead"));
+    }
   }
 
-  function clear() {
-    task.cancel();
-    advice.replaceChildren();
-    complain("");
+  /** @param {boolean} wantsRealWord */
+  function suggest(wantsRealWord) {
+    panel.replaceChildren();
+    task.run(async (signal) => {
+      show(await advise(currentGame(), { wantsRealWord, after }, signal));
+      panel.scrollIntoView({ block: "nearest" });
+    });
   }
 
-  find(root, "button", HTMLElement).addEventListener("click", () => {
-    clear();
-    task.run(advise);
-  });
-  return { clear };
+  find(root, "button", HTMLElement).addEventListener("click", () => suggest(true));
+  return {
+    clear() {
+      task.cancel();
+      panel.replaceChildren();
+    },
+  };
 }

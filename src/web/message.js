@@ -1,6 +1,6 @@
-/** The place beside a field where its fault is told. */
+/** Tells the player things: a fault beside its field, or news for a screen reader. */
 
-import { html } from "./dom.js";
+import { html, part } from "./dom.js";
 
 let made = 0;
 
@@ -16,5 +16,13 @@ export function createMessage(parent, field) {
   return (text) => {
     message.textContent = text;
     field?.setAttribute("aria-invalid", String(text !== ""));
+    if (text !== "") {
+      message.scrollIntoView({ block: "nearest" });
+    }
   };
+}
+
+/** @param {string} text */
+export function announce(text) {
+  part(document, "news").replaceChildren(html("p", {}, text));
 }

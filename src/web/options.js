@@ -1,60 +1,73 @@
-/** What is known of the secret besides the guesses: length, known letters, real word or not. */
+/** What is known of the secret besides the guesses. */
 
-import { find, part } from "./dom.js";
-import { MAX_LENGTH } from "./game.js";
+import { createCells } from "./cells.js";
+import { button, find, html, icon, part } from "./dom.js";
+import { MAX_LENGTH, MAX_MISTAKES, NEW_GAME, withDictionary, withLength } from "./game.js";
+import { alphabetOf, showLists } from "./lists.js";
 import { createMessage } from "./message.js";
-import { createTileField } from "./tiles.js";
+import { complaintFrom } from "./problem.js";
 
 /** @import { Game } from "./game.js" */
 
 /**
  * @param {HTMLElement} root
- * @param {(change: Partial<Game>) => void} update
+ * @param {import("./store.js").Store<Game>} store
  */
-export function createOptions(root, update) {
+export function createOptions(root, store) {
   const length = find(part(root, "length"), "select", HTMLSelectElement);
-  const realWord = find(root, "[value=word]", HTMLInputElement);
-  const anyLetters = find(root, "[value=any]", HTMLInputElement);
-  const pattern = createTileField({ id: "solve-pattern" }, /^[A-Z.?_ ]*$/i);
-  part(root, "pattern").append(pattern.element);
-  const complain = createMessage(part(root, "pattern"), pattern.input);
+  const list = find(part(root, "list"), "select", HTMLSelectElement);
+  const slips = find(root, "fieldset", HTMLFieldSetElement);
+  const excluded = part(root, "excluded");
+  const complain = createMessage(part(root, "list"), list);
+  const known = createCells(part(root, "known"), "Known letter", (cells) =>
+    store.change({ ...withLength(store.state, cells.length), known: cells }),
+  );
 
+  length.add(new Option("Auto", ""));
   for (let letters = 1; letters <= MAX_LENGTH; letters++) {
     length.add(new Option(String(letters)));
   }
-  length.addEventListener("change", () => update({ length: Number(length.value) }));
-  part(root, "dictionary").addEventListener("change", () =>
-    update({ dictionary: realWord.checked }),
-  );
-  // Phones turn three dots into an ellipsis, which NFKC turns back.
-  pattern.input.addEventListener("input", () =>
-    update({ pattern: pattern.input.value.normalize("NFKC") }),
-  );
+  length.addEventListener("change", () => {
+    const game = withLength(store.state, Number(length.value) || NEW_GAME.length);
+    store.change(length.value ? game : { ...game, isLengthSet: false, known: NEW_GAME.known });
+  });
 
-  return {
-    /** @param {Game} game */
-    show(game) {
-      length.value = String(game.length);
-      length.disabled = game.guesses.length > 0;
-      length.title = length.disabled ? "Set by the guesses" : "";
-      (game.dictionary ? realWord : anyLetters).checked = true;
-      pattern.show(game.length, game.pattern);
-      complain("");
-    },
-    /**
-     * The pattern is the one field that reaches the service unchecked. The length is a choice from
-     * a list, so when the two disagree the pattern is at fault.
-     * @param {import("./api.js").Problem} problem
-     */
-    claim({ code, pointer, message }) {
-      const isOurs = pointer === "/pattern" || pointer === "/length";
-      if (isOurs) {
-        const isMismatch = code === "length_mismatch";
-        complain(
-          isMismatch ? `That is too long: the secret has ${length.value} letters.` : message,
-        );
-      }
-      return isOurs;
-    },
-  };
+  list.addEventListener("change", () => {
+    const complaint = complaintFrom(() =>
+      store.change(withDictionary(store.state, list.value || false)),
+    );
+    show(store.state);
+    complain(complaint && `This game does not fit that list, so clear it first. ${complaint}`);
+  });
+
+  const choices = Array.from({ length: MAX_MISTAKES + 1 }, (_, mistakes) => {
+    const choice = html("input", { type: "radio", name: "mistakes" });
+    choice.addEventListener("change", () => store.change({ ...store.state, mistakes }));
+    part(slips, "choices").append(html("label", {}, choice, String(mistakes || "None")));
+    return choice;
+  });
+
+  /** @type {(game: Game, word: string) => HTMLElement} */
+  const chipFor = (game, word) =>
+    button(
+      () => store.change({ ...game, excluded: game.excluded.filter((other) => other !== word) }),
+      { "aria-label": `Allow ${word} again` },
+      word,
+      icon("cross"),
+    );
+
+  /** @param {Game} game */
+  function show(game) {
+    length.value = game.isLengthSet ? String(game.length) : "";
+    length.disabled = game.guesses.length > 0;
+    length.title = length.disabled ? "Set by the guesses" : "";
+    showLists(list, game.dictionary, new Option("Any letters", ""));
+    complain("");
+    slips.hidden = !game.dictionary;
+    choices.forEach((choice, mistakes) => (choice.checked = mistakes === game.mistakes));
+    known.show(game.known, alphabetOf(game.dictionary));
+    excluded.hidden = game.excluded.length === 0;
+    part(excluded, "chips").replaceChildren(...game.excluded.map((word) => chipFor(game, word)));
+  }
+  return { show };
 }

@@ -1,97 +1,132 @@
 /** Play: the page holds a secret word and answers the player's guesses. */
 
-import { fragmentFor } from "./address.js";
-import { fetchMatches, Problem } from "./api.js";
-import { button, find, html, part } from "./dom.js";
+import { fetchSecret } from "./api.js";
+import { find, onPress, part } from "./dom.js";
 import { createEntry } from "./entry.js";
 import { counted } from "./format.js";
-import { answerTo, MAX_LENGTH, NEW_GAME } from "./game.js";
 import { createGuessList } from "./guess-list.js";
 import { createHint } from "./hint.js";
+import { fragmentFor } from "./link.js";
+import { showLists } from "./lists.js";
+import { announce } from "./message.js";
+import { Problem } from "./problem.js";
 import { createResults } from "./results.js";
-import { drawSecret } from "./secret.js";
+import { afterMiss, gameOf, isOver, lengthsOf, newRound } from "./round.js";
+import { Store } from "./store.js";
+import { createTasks } from "./task.js";
 import { tilesFor } from "./tiles.js";
-import { checkFit, isAnswered } from "./typing.js";
+import { isAnswered } from "./typing.js";
 
-const SHORTEST_SECRET = 3;
+/** @import { Round } from "./round.js" */
 
-/** @param {HTMLElement} root */
-export function createPlay(root) {
-  let game = NEW_GAME;
-  let secret = "";
+/**
+ * @param {HTMLElement} board
+ * @returns {import("./router.js").Mode<Round>}
+ */
+export function createPlay(board) {
+  const store = new Store("play", newRound({}));
+  const currentGame = () => gameOf(store.state);
+  const createTask = createTasks(part(board, "bar"));
 
-  const length = find(root, "select", HTMLSelectElement);
-  const turn = part(root, "turn");
-  const ending = part(root, "ending");
-  const guessList = createGuessList(part(root, "guesses"));
-  const results = createResults(part(root, "results"), guessList.showCounts);
-  const entry = createEntry(part(root, "entry"), guess);
-  const hint = createHint(part(root, "hint"), () => game, entry.propose);
+  const length = find(part(board, "length"), "select", HTMLSelectElement);
+  const list = find(part(board, "list"), "select", HTMLSelectElement);
+  const question = find(board, "dialog", HTMLDialogElement);
+  const ending = part(board, "ending");
+  const drawing = createTask(part(board, "turn"));
+  const guessList = createGuessList(part(board, "guesses"));
+  const results = createResults(board, createTask, { onTrail: guessList.showCounts });
+  const entry = createEntry(part(board, "entry"), currentGame, guess);
+  const hint = createHint(part(board, "hint"), {
+    createTask,
+    currentGame,
+    after: afterMiss,
+    use: entry.propose,
+  });
 
-  /** @param {import("./game.js").Game} next */
-  function show(next) {
-    game = next;
-    guessList.show(game.guesses);
-    entry.show(game.length);
+  /** @param {Round} round */
+  function show(round) {
+    const game = gameOf(round);
+    [guessList, entry, results].forEach((view) => view.show(game));
     hint.clear();
-    part(root, "to-solve").setAttribute("href", fragmentFor(game));
+    question.close();
+    showSettings(round);
+    showEnding(round);
+    part(board, "way-back").hidden = round.words.length > 0 || !store.previous?.words.length;
+    part(board, "to-solve").setAttribute("href", fragmentFor(game));
+
+    drawing.cancel();
+    if (round.secret === "") {
+      const { dictionary, seed } = round;
+      drawing.run(async (signal) => {
+        const { word } = await fetchSecret({ dictionary, length: round.length, seed }, signal);
+        store.amend({ ...round, secret: word });
+      });
+    }
   }
 
-  /** @param {AbortSignal} signal */
-  async function count(signal) {
-    const page = await fetchMatches(game, { limit: 0 }, signal);
-    results.show(game, page.count);
+  /** @param {Round} round */
+  function showSettings(round) {
+    length.replaceChildren(...lengthsOf(round.dictionary).map((each) => new Option(String(each))));
+    length.value = String(round.length);
+    showLists(list, round.dictionary);
   }
 
-  /** @param {string} verdict */
-  function finish(verdict) {
-    const again = button(() => start().then(entry.focus), { class: "primary" }, "Play again");
-    ending.replaceChildren(html("h3", {}, verdict), tilesFor(secret, "secret"), again);
-    turn.hidden = true;
-    ending.hidden = false;
-    ending.focus();
+  /** @param {Round} round */
+  function showEnding(round) {
+    part(board, "turn").hidden = isOver(round);
+    part(board, "give-up").hidden = isOver(round) || round.secret === "";
+    ending.hidden = !isOver(round);
+    const won = `You got it in ${counted(round.words.length, "guess", "guesses")}`;
+    part(ending, "verdict").textContent = round.hasGivenUp ? "The secret was" : won;
+    part(ending, "secret").replaceChildren(isOver(round) ? tilesFor(round.secret, "right") : "");
   }
 
   /** @param {import("./typing.js").Typed[]} typed */
   function guess(typed) {
+    const round = store.state;
+    if (round.secret === "") {
+      throw new Problem("The secret has not been picked yet.");
+    }
     if (typed.some(isAnswered)) {
-      throw new Problem("Here the page gives the answers. Type just one guess.");
+      throw new Problem("Here the page gives the answers. Type just the guess.");
     }
-    const words = typed.map(({ word }) => word);
-    const winner = words.indexOf(secret);
-    const misses = winner < 0 ? words : words.slice(0, winner);
-    const guesses = [
-      ...game.guesses,
-      ...misses.map((word) => ({ word, answer: answerTo(word, secret) })),
-    ];
-    checkFit(guesses, game.length);
-    const repeat = guesses.find(({ word }, at) => guesses.findIndex((g) => g.word === word) < at);
-    if (repeat) {
-      throw new Problem(`You have already guessed ${repeat.word}.`);
+    const words = [...round.words];
+    for (const { word } of typed) {
+      if (words.includes(word)) {
+        throw new Problem(`You have already guessed ${word}.`);
+      }
+      if (!words.includes(round.secret)) {
+        words.push(word);
+      }
     }
-    show({ ...game, guesses });
-    results.run(count);
-    if (winner >= 0) {
-      finish(`You got it in ${counted(guesses.length + 1, "guess", "guesses")}`);
+    const added = gameOf({ ...round, words }).guesses.slice(round.words.length);
+    store.change({ ...round, words });
+    if (isOver(store.state)) {
+      ending.focus();
+    } else {
+      announce(added.map(({ word, answer }) => `${word} is ${answer}.`).join(" "));
     }
   }
 
   function start() {
-    show({ ...NEW_GAME, length: Number(length.value) });
     entry.clear();
-    turn.hidden = ending.hidden = true;
-    return results.run(async (signal) => {
-      secret = await drawSecret(game.length, signal);
-      turn.hidden = false;
-      await count(signal);
-    });
+    store.change(newRound({ dictionary: list.value, length: Number(length.value) || undefined }));
   }
 
-  for (let letters = SHORTEST_SECRET; letters <= MAX_LENGTH; letters++) {
-    length.add(new Option(`${letters} letters`, String(letters), false, letters === game.length));
-  }
   length.addEventListener("change", start);
-  part(root, "restart").addEventListener("click", start);
-  part(root, "give-up").addEventListener("click", () => finish("The secret was"));
-  start();
+  list.addEventListener("change", start);
+  onPress(board, "restart", start);
+  onPress(board, "again", () => {
+    start();
+    entry.resume();
+  });
+  // Undo cannot make the player forget the secret, so this one asks first.
+  onPress(board, "give-up", () => question.showModal());
+  onPress(question, "play-on", () => question.close());
+  onPress(question, "reveal", () => {
+    store.change({ ...store.state, hasGivenUp: true });
+    ending.focus();
+  });
+
+  return { board, store, show, fragmentFor: () => "#play", stateIn: () => store.state };
 }

@@ -1,70 +1,89 @@
-/** The card that both modes have: the count, the chart, and a failure with a way to retry. */
+/** The card that Solve and Play share: the count, the words, the letters and the chart. */
 
-import { createChart } from "./chart.js";
-import { button, html, part } from "./dom.js";
-import { exact, noun } from "./format.js";
-import { createMessage } from "./message.js";
-import { createTask } from "./task.js";
+import { findLetters, findMatches, followCounts } from "./counting.js";
+import { html, part } from "./dom.js";
+import { brief, exact, noun } from "./format.js";
+import { letterStrips } from "./letters.js";
+import { alphabetOf } from "./lists.js";
+import { createMatchList, FIRST_PAGE } from "./matches.js";
+import { plot } from "./plot.js";
 
-/** @import { Problem } from "./api.js" */
+/** @import { Page } from "./api.js" */
+/** @import { Game } from "./game.js" */
+
+/** @type {(game: Game, count: bigint) => string} */
+const fitting = (game, count) =>
+  `${noun(count, game.dictionary ? "word" : "spelling")} ${noun(count, "fits", "fit")}`;
 
 /**
- * @param {HTMLElement} card
- * @param {(trail: bigint[]) => void} onCounts
- * @param {(problem: Problem) => boolean} claim tells a problem elsewhere, and says whether it did
+ * Each part asks the service on its own, so a slow or failed one does not hold up the count.
+ * @param {HTMLElement} board
+ * @param {import("./task.js").CreateTask} createTask
+ * @param {object} listeners
+ * @param {(trail: bigint[]) => void} listeners.onTrail
+ * @param {(game: Game, page: Page) => void} [listeners.onPage]
  */
-export function createResults(card, onCounts, claim = () => false) {
-  const tally = part(card, "tally");
-  const trouble = part(card, "trouble");
-  const chart = createChart(part(card, "chart"), onCounts);
-  const complain = createMessage(trouble);
-  const retry = button(tryAgain, { hidden: "" }, "Try again");
-  trouble.append(retry);
+export function createResults(board, createTask, { onTrail, onPage }) {
+  const card = part(board, "results");
+  const peek = part(board, "peek");
+  const letters = part(card, "letters");
+  const chart = part(card, "chart");
+  const matchList = createMatchList(part(card, "matches"), createTask);
+  const tasks = { count: createTask(card), letters: createTask(letters), chart: createTask(chart) };
 
-  /** @type {(signal: AbortSignal) => Promise<void>} */
-  let latest;
-  let isCounted = false;
+  /** @type {(figure: HTMLElement, caption: string, content: Element) => void} */
+  const fill = (figure, caption, content) =>
+    figure.replaceChildren(html("figcaption", {}, caption), content);
 
-  const task = createTask(card, (problem) => {
-    const isClaimed = claim(problem);
-    complain(isClaimed ? "" : problem.message);
-    retry.hidden = isClaimed;
-    // What is on show belongs to an earlier game.
-    if (!isCounted) {
-      tally.replaceChildren(isClaimed ? "Mend the marked field to see the matches." : "");
-      chart.hide();
-      card.classList.add("failed");
-    }
+  /** @type {(game: Game, page: Page) => void} */
+  function showCount(game, { count }) {
+    const figure = html("b", { "--width": exact(count).length }, exact(count));
+    part(card, "tally").replaceChildren(figure, " ", html("span", {}, fitting(game, count)));
+    peek.replaceChildren(html("b", {}, brief(count)), ` ${fitting(game, count)}`);
+  }
+
+  /** @type {(game: Game, page: Page) => void} */
+  function showLetters(game, page) {
+    letters.hidden = page.count < 2n;
+    tasks.letters.run(async (signal) => {
+      const strips = letterStrips(
+        await findLetters(game, page, signal),
+        alphabetOf(game.dictionary),
+      );
+      fill(letters, "Letters still possible, by position", strips);
+    });
+  }
+
+  /** @type {(game: Game, page: Page) => void} */
+  function showChart(game, page) {
+    chart.hidden = game.guesses.length === 0;
+    tasks.chart.run(async (signal) => {
+      const trail = [];
+      for await (const count of followCounts(game, page.count, signal)) {
+        trail.push(count);
+        fill(chart, "Matches left, guess by guess", plot(game.guesses, trail));
+        onTrail(trail);
+      }
+    });
+  }
+
+  // On a narrow screen the card lies below the guesses. The bar sums it up, and leads there.
+  peek.addEventListener("click", () => {
+    card.focus({ preventScroll: true });
+    card.scrollIntoView();
   });
 
-  /** @param {typeof latest} work */
-  function run(work) {
-    latest = work;
-    isCounted = false;
-    chart.stop();
-    complain("");
-    retry.hidden = true;
-    return task.run(work);
-  }
-
-  /** The button goes away, so the card takes the focus. */
-  function tryAgain() {
-    card.focus({ preventScroll: true });
-    run(latest);
-  }
-
-  /**
-   * @param {import("./game.js").Game} game
-   * @param {bigint} count
-   */
-  function show(game, count) {
-    const figure = html("b", { "--width": exact(count).length }, exact(count));
-    const kind = noun(count, game.dictionary ? "word" : "string");
-    tally.replaceChildren(figure, " ", html("span", {}, `${kind} ${noun(count, "fits", "fit")}`));
-    chart.show(game, count);
-    card.classList.remove("failed");
-    isCounted = true;
-  }
-
-  return { run, show };
+  return {
+    /** @param {Game} game */
+    show(game) {
+      Object.values(tasks).forEach((task) => task.cancel());
+      matchList.stop();
+      tasks.count.run(async (signal) => {
+        const page = await findMatches(game, { limit: FIRST_PAGE }, signal);
+        for (const show of [showCount, matchList.show, showLetters, showChart, onPage]) {
+          show?.(game, page);
+        }
+      });
+    },
+  };
 }

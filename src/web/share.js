@@ -1,29 +1,14 @@
-/** Copies the game as a link or as a curl command. */
+/** Copies text for the player to pass on, and shows what was copied. */
 
-import { fragmentFor } from "./address.js";
-import { addressOf } from "./api.js";
-import { find } from "./dom.js";
-import { requestFor } from "./game.js";
-
-/** @import { Game } from "./game.js" */
-
-/** @type {(text: string) => string} */
-const shellQuoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;
-
-/** @type {Record<string, (game: Game) => string>} */
-const FORMS = {
-  link: (game) => addressOf(fragmentFor(game)),
-  curl: (game) =>
-    `curl ${shellQuoted(addressOf("matches"))} -d ${shellQuoted(JSON.stringify(requestFor(game)))}`,
-};
+import { button, html } from "./dom.js";
 
 /**
  * @param {HTMLElement} root
- * @param {() => Game} currentGame
+ * @param {Record<string, () => string>} forms the text for each button, by its label
  */
-export function createShare(root, currentGame) {
-  const status = find(root, "[role=status]", HTMLElement);
-  const preview = find(root, "pre", HTMLElement);
+export function createShare(root, forms, style = "quiet") {
+  const status = html("span", { role: "status" });
+  const preview = html("pre", { hidden: "" });
 
   /** @param {string} text */
   async function copy(text) {
@@ -37,13 +22,13 @@ export function createShare(root, currentGame) {
       getSelection()?.selectAllChildren(preview);
       status.textContent = "Selected: copy it from here.";
     }
+    preview.scrollIntoView({ block: "nearest" });
   }
 
-  for (const [name, form] of Object.entries(FORMS)) {
-    find(root, `[value=${name}]`, HTMLElement).addEventListener("click", () =>
-      copy(form(currentGame())),
-    );
-  }
+  const buttons = Object.entries(forms).map(([label, form]) =>
+    button(() => copy(form()), { class: style }, label),
+  );
+  root.append(...buttons, status, preview);
   return {
     clear() {
       preview.hidden = true;

@@ -1,136 +1,146 @@
 /** Solve: the player reports guesses and answers, and the page shows what fits them. */
 
-import { fetchMatches, Problem } from "./api.js";
+import { addressOf } from "./api.js";
 import { createDiagnosis } from "./diagnosis.js";
-import { button, part } from "./dom.js";
+import { button, onPress, part } from "./dom.js";
 import { createEntry } from "./entry.js";
 import { EXAMPLES } from "./examples.js";
-import { NEW_GAME, opposite } from "./game.js";
+import { NEW_GAME, requestFor, withFlips, withGuesses } from "./game.js";
 import { createGuessList } from "./guess-list.js";
 import { createHint } from "./hint.js";
-import { createMatchList, PAGE_SIZE } from "./matches.js";
+import { fragmentFor, gameIn } from "./link.js";
+import { alphabetOf } from "./lists.js";
+import { announce } from "./message.js";
 import { createOptions } from "./options.js";
-import { createPeek } from "./peek.js";
+import { Problem } from "./problem.js";
 import { createResults } from "./results.js";
 import { createShare } from "./share.js";
-import { checkFit, isAnswered, readGuesses } from "./typing.js";
+import { Store } from "./store.js";
+import { createTasks } from "./task.js";
+import { isAnswered, readGuesses } from "./typing.js";
 
 /** @import { Game, Guess } from "./game.js" */
-/** @import { Typed } from "./typing.js" */
+
+/** @type {(text: string) => string} */
+const shellQuoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;
+
+/** @type {(game: Game) => string} */
+const curlFor = (game) =>
+  `curl ${shellQuoted(addressOf("matches"))} -d ${shellQuoted(JSON.stringify(requestFor(game)))}`;
+
+/** @type {(game: Game, ...added: Guess[]) => Game} */
+const after = (game, ...added) => withGuesses(game, [...game.guesses, ...added]);
 
 /**
- * @param {HTMLElement} root
- * @param {(game: Game, isFresh: boolean) => void} onChange a fresh game replaces the last one whole
+ * @param {HTMLElement} board
+ * @returns {import("./router.js").Mode<Game>}
  */
-export function createSolve(root, onChange) {
-  let game = NEW_GAME;
+export function createSolve(board) {
+  const store = new Store("solve", NEW_GAME);
+  const currentGame = () => store.state;
+  const createTask = createTasks(part(board, "bar"));
 
-  const guessList = createGuessList(part(root, "guesses"), { retype, flip, remove });
-  const entry = createEntry(part(root, "entry"), add);
-  const options = createOptions(root, update);
-  const results = createResults(part(root, "results"), guessList.showCounts, options.claim);
-  const matchList = createMatchList(part(root, "matches"));
-  const peek = createPeek(part(root, "peek"), part(root, "results"));
-  const share = createShare(part(root, "share"), () => game);
-  const hint = createHint(part(root, "hint"), () => game, entry.propose);
-  const diagnosis = createDiagnosis(part(root, "diagnosis"), {
-    markConflict: guessList.markConflict,
-    flip: (at) => mend(() => flip(at)),
-    dropDictionary: () => mend(() => update({ dictionary: false })),
+  const guessList = createGuessList(part(board, "guesses"), { retype, flip, remove });
+  const entry = createEntry(part(board, "entry"), currentGame, add);
+  const hint = createHint(part(board, "hint"), {
+    createTask,
+    currentGame,
+    after,
+    use: entry.propose,
+  });
+  const options = createOptions(part(board, "options"), store);
+  const results = createResults(board, createTask, { onTrail: guessList.showCounts, onPage });
+  const diagnosis = createDiagnosis(
+    part(board, "diagnosis"),
+    (g) => store.change(g),
+    guessList.mark,
+  );
+  const diagnosing = createTask(part(board, "diagnosis"));
+  const notIt = part(board, "not-it");
+  const share = createShare(part(board, "share"), {
+    "Copy link": () => addressOf(fragmentFor(store.state)),
+    "Copy as curl": () => curlFor(store.state),
   });
 
-  /** @param {Game} next */
-  function show(next) {
-    game = next;
-    guessList.show(game.guesses);
-    entry.show(game.length);
-    options.show(game);
-    matchList.stop();
-    hint.clear();
-    share.clear();
-    results.run(async (signal) => {
-      diagnosis.clear();
-      peek.clear();
-      const page = await fetchMatches(next, { limit: PAGE_SIZE }, signal);
-      results.show(next, page.count);
-      matchList.show(next, page);
-      peek.show(page);
-      if (page.count === 0n) {
-        await diagnosis.show(next, signal);
-      }
-    });
+  /** @param {Game} game */
+  function show(game) {
+    const isExample = Object.values(EXAMPLES).map(fragmentFor).includes(fragmentFor(game));
+    part(board, "examples").hidden = game.guesses.length > 0 && !isExample;
+    notIt.hidden = true;
+    diagnosing.cancel();
+    [hint, diagnosis, share].forEach((view) => view.clear());
+    [guessList, entry, options, results].forEach((view) => view.show(game));
   }
 
-  /** @param {Partial<Game>} change */
-  function update(change) {
-    show({ ...game, ...change });
-    onChange(game, false);
+  /** @type {(game: Game, page: import("./api.js").Page) => void} */
+  function onPage(game, { count, words }) {
+    notIt.hidden = count !== 1n || !game.dictionary;
+    notIt.onclick = () => store.change({ ...game, excluded: [...game.excluded, ...words] });
+    if (count === 0n) {
+      diagnosing.run((signal) => {
+        diagnosis.clear();
+        return diagnosis.show(game, signal);
+      });
+    }
   }
 
-  /** @param {Game} fresh */
-  function start(fresh) {
-    entry.clear();
-    show(fresh);
-    onChange(game, true);
-  }
-
-  /**
-   * The first guess sets the length.
-   * @param {Guess[]} guesses
-   */
-  function setGuesses(guesses) {
-    update({ guesses, length: guesses[0]?.word.length ?? game.length });
-  }
-
-  /** @param {Typed[]} typed */
+  /** @param {import("./typing.js").Typed[]} typed */
   function add(typed) {
-    checkFit([...game.guesses, ...typed]);
     if (!typed.every(isAnswered)) {
       throw new Problem("Was the answer even or odd? Choose one, or type it after the guess.");
     }
-    setGuesses([...game.guesses, ...typed]);
-  }
-
-  /** @type {(at: number, change: (guess: Guess) => Guess) => void} */
-  function edit(at, change) {
-    setGuesses(game.guesses.map((guess, index) => (index === at ? change(guess) : guess)));
+    store.change(after(store.state, ...typed));
+    announce(typed.map(({ word, answer }) => `${word} is ${answer}.`).join(" "));
   }
 
   /** @type {(at: number, text: string) => void} */
   function retype(at, text) {
-    const [typed, ...others] = readGuesses(text, game.length);
+    const game = store.state;
+    const [typed, ...others] = readGuesses(text, alphabetOf(game.dictionary), game.length);
     if (!typed || others.length > 0) {
       throw new Problem("Type one word.");
     }
-    checkFit([typed], game.guesses.length > 1 ? game.length : undefined);
-    edit(at, ({ answer }) => ({ word: typed.word, answer: typed.answer ?? answer }));
+    const guesses = game.guesses.map((guess, place) =>
+      place === at ? { word: typed.word, answer: typed.answer ?? guess.answer } : guess,
+    );
+    store.change(withGuesses(game, guesses));
   }
 
   /** @param {number} at */
   function flip(at) {
-    edit(at, ({ word, answer }) => ({ word, answer: opposite(answer) }));
+    store.change(withFlips(store.state, [at]));
+    const guess = store.state.guesses[at];
+    announce(`${guess?.word} is now ${guess?.answer}.`);
   }
 
   /** @param {number} at */
   function remove(at) {
-    setGuesses(game.guesses.filter((_, index) => index !== at));
-    if (at === game.guesses.length) {
-      entry.focus();
+    const { guesses } = store.state;
+    store.change({ ...store.state, guesses: guesses.filter((_, place) => place !== at) });
+    announce(`${guesses[at]?.word} is removed.`);
+    if (at === guesses.length - 1) {
+      entry.resume();
     }
   }
 
-  /**
-   * The button that made the change goes away with the diagnosis, so its card takes the focus.
-   * @param {() => void} change
-   */
-  function mend(change) {
-    change();
-    part(root, "results").focus({ preventScroll: true });
+  /** @param {Game} game */
+  function start(game) {
+    entry.clear();
+    store.change(game);
   }
 
-  part(root, "clear").addEventListener("click", () => start(NEW_GAME));
+  onPress(board, "clear", () => start({ ...NEW_GAME, dictionary: store.state.dictionary || true }));
   for (const [name, example] of Object.entries(EXAMPLES)) {
-    part(root, "examples").append(button(() => start(example), {}, name));
+    part(board, "examples").append(button(() => start(example), {}, name));
   }
-  return { show };
+
+  return {
+    board,
+    store,
+    show,
+    fragmentFor,
+    // A link that names no game opens the one that was saved.
+    stateIn: (fields, warn) =>
+      [...fields.keys()].every((name) => name === "solve") ? store.state : gameIn(fields, warn),
+  };
 }

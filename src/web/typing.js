@@ -1,137 +1,209 @@
 /** Reads guesses as people type and paste them. What is unclear is thrown as a Problem. */
 
-import { Problem } from "./api.js";
-import { counted } from "./format.js";
-import { MAX_GUESSES, MAX_LENGTH } from "./game.js";
+import { lengthOf, spell } from "./alphabet.js";
+import { quoted } from "./format.js";
+import { checkLength, MAX_LENGTH } from "./game.js";
+import { complaintFrom, Problem } from "./problem.js";
 
 /** @import { Answer, Guess } from "./game.js" */
 /** @typedef {{word: string, answer?: Answer}} Typed */
+/** @typedef {{text: string, hasColon: boolean}} Token */
+/** @typedef {{number: number, tokens: Token[]}} Line */
+/** @typedef {{guesses: Typed[], heading?: Answer}} Reading a line's, and the heading that it leaves in force */
 
-const HEADING = /\b(even|odd)["'”’]?\s*[:=]/i;
-
-/** @type {(text: string) => string} */
-const excerpt = (text) => `“${text.length > 24 ? `${text.slice(0, 24)}…` : text}”`;
-
-/**
- * Drops invisible characters, list numbers, and the quotes and punctuation around words.
- * @param {string} text
- */
-function tokensOf(text) {
-  return text
-    .normalize("NFKC")
-    .replace(/\p{Cf}/gu, "")
-    .replace(/(^|\s)\d+[.)](?=\s+\p{L})/gu, " ")
-    .split(/[\s,;:=|→]+/)
-    .map((token) => token.replace(/^[\p{P}`>]+|[\p{P}`]+$/gu, ""))
-    .filter((token) => token !== "");
-}
-
-/**
- * A number is the count of letters in place, so 0 is even and 1 is odd.
- * @param {string} token
- * @returns {Answer | undefined}
- */
-function answerIn(token) {
-  if (/^(even|\d?[02468])$/i.test(token)) {
-    return "even";
-  }
-  return /^(odd|\d?[13579])$/i.test(token) ? "odd" : undefined;
-}
-
-/** @param {string} token */
-function wordIn(token) {
-  const stranger = token.match(/[^A-Za-z]/u);
-  if (stranger) {
-    throw new Problem(`${excerpt(token)} has “${stranger[0]}” in it. Use only the letters A to Z.`);
-  }
-  if (token.length > MAX_LENGTH) {
-    throw new Problem(`${excerpt(token)} has ${token.length} letters. The most is ${MAX_LENGTH}.`);
-  }
-  return token.toUpperCase();
-}
-
-/**
- * Reads "even: day may, odd: say".
- * @param {string[]} sections each heading, followed by its words
- */
-function underHeadings(sections) {
-  return sections.flatMap((section, at) => {
-    const answer = answerIn(sections[at - 1] ?? "");
-    return at % 2 === 0 ? [] : tokensOf(section).map((word) => ({ word: wordIn(word), answer }));
-  });
-}
-
-/**
- * Reads "day even, say 1".
- * @param {string[]} tokens
- */
-function inPairs(tokens) {
-  return tokens
-    .filter((_, at) => at % 2 === 0)
-    .map((token, pair) => {
-      const word = wordIn(token);
-      const answer = answerIn(tokens[2 * pair + 1] ?? "");
-      if (answer === undefined) {
-        throw new Problem(`${word} has no answer. Write “even” or “odd” after each guess.`);
-      }
-      return { word, answer };
-    });
-}
-
-/**
- * Reads one guess or many, with their answers or without.
- * @param {string} text
- * @param {number} length the secret's, which tells "d a y" from three one-letter guesses
- * @returns {Typed[]}
- */
-export function readGuesses(text, length) {
-  const tokens = tokensOf(text);
-  const [before = "", ...sections] = text.split(HEADING);
-  // ODD and EVEN are guesses too, so pairs come first: "odd: even" is one.
-  const isPaired =
-    tokens.length % 2 === 0 && tokens.every((token, at) => at % 2 === 0 || answerIn(token));
-  if (!isPaired && sections.length > 0 && tokensOf(before).length === 0) {
-    return underHeadings(sections);
-  }
-  if (tokens.slice(1).some(answerIn)) {
-    return inPairs(tokens);
-  }
-  const isSpelt = length > 1 && tokens.length > 1 && tokens.every((token) => token.length === 1);
-  return (isSpelt ? [tokens.join("")] : tokens).map((token) => ({ word: wordIn(token) }));
-}
+/** A table's first row, such as "No, Guess, Even or odd". */
+const TITLES =
+  /^((guess(es)?|words?|answers?|parity|results?|reply|response|no|row|turn|even (or )?odd) ){2,}$/i;
 
 /** @type {(typed: Typed) => typed is Guess} */
 export const isAnswered = (typed) => typed.answer !== undefined;
 
 /**
- * Throws unless the guesses make one game.
- * @param {Typed[]} guesses
- * @param {number | undefined} length by default, that of the first guess
+ * @param {string} text
+ * @param {string} alphabet
  */
-export function checkFit(guesses, length = guesses[0]?.word.length) {
-  const misfit = guesses.find(({ word }) => word.length !== length)?.word;
-  if (misfit !== undefined) {
-    const size = counted(misfit.length, "letter");
-    throw new Problem(`${misfit} has ${size}, but the secret has ${length}.`);
+export function readWord(text, alphabet) {
+  const word = spell(text, alphabet);
+  if (lengthOf(word) > MAX_LENGTH) {
+    throw new Problem(`${quoted(text)} has ${lengthOf(word)} letters. The most is ${MAX_LENGTH}.`);
   }
-  if (guesses.length > MAX_GUESSES) {
-    throw new Problem(`That makes ${guesses.length} guesses. The most is ${MAX_GUESSES}.`);
-  }
+  return word;
+}
+
+/** @type {(token?: Token) => Answer | undefined} */
+function namedAnswer(token) {
+  const name = token?.text.toLowerCase();
+  return name === "even" || name === "odd" ? name : undefined;
 }
 
 /**
- * Runs a step that reads what the player typed.
- * @param {() => void} step
- * @returns {string} what was wrong, or "" when nothing was
+ * After its guess, an answer may also be the number of letters in place.
+ * @type {(token?: Token) => Answer | undefined}
  */
-export function complaintFrom(step) {
-  try {
-    step();
-    return "";
-  } catch (error) {
-    if (error instanceof Problem) {
-      return error.message;
-    }
-    throw error;
+function answerIn(token) {
+  if (token && /^\d\d?$/.test(token.text)) {
+    return Number(token.text) % 2 === 0 ? "even" : "odd";
   }
+  return namedAnswer(token);
+}
+
+/** @type {(tokens: Token[]) => boolean} */
+const isInPairs = (tokens) =>
+  tokens.length % 2 === 0 && tokens.every((token, at) => at % 2 === 0 || answerIn(token));
+
+/**
+ * Drops list numbers, and the quotes and punctuation around words.
+ * @param {string} line
+ * @param {boolean} hasDigits whether a word may be all digits
+ * @returns {Token[]}
+ */
+function tokensOf(line, hasDigits) {
+  const rowNumber = hasDigits ? /^\s*\d+[.)]\s/ : /^[\s\p{P}|]*\d+(?=[\s\p{P}|].*\p{L})/u;
+  const pieces = line
+    .replace(rowNumber, "")
+    .replace(/\s\d+[.)](?=\s+\p{L})/gu, " ")
+    .replace(/[\p{Pd}/(]+(?=(even|odd|\d+)\b)|(?<=\b(even|odd))\p{Pd}/giu, " ")
+    .matchAll(/([^\s,;:=|→]+)(\s*[:=])?/g);
+  return [...pieces]
+    .map(([, text = "", colon]) => ({
+      text: text.replace(/^[\p{P}`>]+|[\p{P}`]+$/gu, ""),
+      hasColon: colon !== undefined,
+    }))
+    .filter(({ text }) => text !== "");
+}
+
+/**
+ * The lines that hold guesses, without a table's titles.
+ * @param {string} text
+ * @param {string} alphabet
+ * @returns {Line[]}
+ */
+function linesOf(text, alphabet) {
+  const lines = text
+    .normalize("NFKC")
+    .replace(/\p{Cf}/gu, "")
+    .split(/\r\n?|\n/)
+    .map((line, at) => ({ number: at + 1, tokens: tokensOf(line, /\d/.test(alphabet)) }))
+    .filter(({ tokens }) => tokens.length > 0);
+
+  const all = lines.flatMap(({ tokens }) => tokens);
+  // Some programs copy a table one cell a line.
+  if (all.length > 0 && all.length === lines.length && isInPairs(all)) {
+    return [{ number: 1, tokens: all }];
+  }
+  const [top, ...rest] = lines;
+  const hasTitles = TITLES.test(top?.tokens.map((token) => `${token.text} `).join("") ?? "");
+  return hasTitles && rest.some(({ tokens }) => tokens.some(answerIn)) ? rest : lines;
+}
+
+/** @type {(word: string) => Problem} */
+const unanswered = (word) =>
+  new Problem(`${word.toUpperCase()} has no answer. Write “even” or “odd” beside each guess.`);
+
+/**
+ * Reads "day even, say 1".
+ * @param {Token[]} tokens
+ * @returns {Typed[]}
+ */
+function answersLast(tokens) {
+  return tokens.flatMap(({ text: word }, at) => {
+    if (at % 2 === 1) {
+      return [];
+    }
+    const answer = answerIn(tokens[at + 1]);
+    if (!answer) {
+      throw unanswered(word);
+    }
+    return { word, answer };
+  });
+}
+
+/**
+ * Reads "even day, odd say" and "even: day may, odd: say".
+ * @param {Token[]} tokens
+ * @param {Answer | undefined} heading the one in force from earlier lines
+ * @param {boolean} needsColon whether EVEN or ODD without a colon is a guess
+ */
+function answersFirst(tokens, heading, needsColon) {
+  /** @type {Typed[]} */
+  const guesses = [];
+  let answer = heading;
+  let isWordDue = false;
+  for (const token of tokens) {
+    /** @type {boolean} */
+    const isHeading = Boolean(namedAnswer(token)) && (needsColon ? token.hasColon : !isWordDue);
+    if (isHeading) {
+      answer = namedAnswer(token);
+    } else {
+      guesses.push({ word: token.text, answer });
+    }
+    isWordDue = isHeading;
+  }
+  if (isWordDue && !needsColon && guesses.length > 0) {
+    throw new Problem("Put every answer before its guess, or every answer after it.");
+  }
+  // In "odd dog", the answer is for that line alone.
+  return { guesses, heading: needsColon || guesses.length === 0 ? answer : undefined };
+}
+
+/**
+ * @param {Token[]} tokens
+ * @param {Answer | undefined} heading the one in force from earlier lines
+ * @param {number | undefined} length
+ * @returns {Reading}
+ */
+function readLine(tokens, heading, length) {
+  const [first] = tokens;
+  // EVEN and ODD are guesses too. In "odd even", the secret's length tells which is the guess.
+  const mayBeGuess = length === undefined || first?.text.length === length;
+  if (namedAnswer(first) && !(mayBeGuess && isInPairs(tokens))) {
+    return answersFirst(tokens, heading, Boolean(first?.hasColon));
+  }
+  if (heading && !isInPairs(tokens)) {
+    return answersFirst(tokens, heading, true);
+  }
+  if (tokens.slice(1).some(answerIn)) {
+    return { guesses: answersLast(tokens) };
+  }
+  const words = tokens.map(({ text }) => text);
+  const isSpeltOut = length !== 1 && words.every((word) => lengthOf(word) === 1);
+  return { guesses: (isSpeltOut ? [words.join("")] : words).map((word) => ({ word })) };
+}
+
+/**
+ * Reads one guess or many: all with their answers, or all without.
+ * @param {string} text
+ * @param {string} alphabet
+ * @param {number} [length] the secret's, if it is known
+ * @returns {Typed[]}
+ */
+export function readGuesses(text, alphabet, length) {
+  const lines = linesOf(text, alphabet);
+  const all = lines.flatMap(({ tokens }) => tokens);
+
+  /** @type {Typed[]} */
+  const typed = [];
+  /** @type {Answer | undefined} */
+  let heading;
+  for (const { number, tokens } of lines) {
+    const complaint = complaintFrom(() => {
+      // On its own, EVEN or ODD is a guess.
+      const alone = { guesses: tokens.map((token) => ({ word: token.text })) };
+      /** @type {Reading} */
+      const line = all.length === 1 ? alone : readLine(tokens, heading, length);
+      heading = line.heading;
+      for (const { word: written, answer } of line.guesses) {
+        const word = readWord(written, alphabet);
+        checkLength(word, (length ??= lengthOf(word)));
+        if (!answer && all.length > 1 && all.some(answerIn)) {
+          throw unanswered(word);
+        }
+        typed.push({ word, answer });
+      }
+    });
+    if (complaint) {
+      throw new Problem(lines.length > 1 ? `Line ${number}: ${complaint}` : complaint);
+    }
+  }
+  return typed;
 }

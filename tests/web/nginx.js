@@ -14,21 +14,29 @@ import { findOnPath } from "./browser.js";
 const PREFIX = "/games/oddword/";
 
 /** The rate is the shipped proxy's, with far less burst: the page must keep to it unaided. */
-const configFor = (port, upstream) => `
+const PAGE_RATE = { rate: "50r/s", burst: 10 };
+
+/** The second replica, if any, gets requests only while the first is away. */
+const configFor = (port, replicas, { rate, burst }) => `
   daemon off;
   master_process off;
   pid nginx.pid;
-  error_log stderr;
+  error_log stderr crit;
   events {}
   http {
     access_log off;
     ${["client_body", "proxy", "fastcgi", "scgi", "uwsgi"].map((use) => `${use}_temp_path ${use};`).join(" ")}
     map $request_method $caller { POST $binary_remote_addr; }
-    limit_req_zone $caller zone=rate:64k rate=50r/s;
+    limit_req_zone $caller zone=rate:64k rate=${rate};
+    upstream replicas {
+      ${replicas.map((url, at) => `server ${new URL(url).host} ${at > 0 ? "backup" : ""};`).join(" ")}
+    }
     server {
       listen 127.0.0.1:${port};
-      limit_req zone=rate burst=10 nodelay;
-      location ${PREFIX} { proxy_pass ${upstream}/; }
+      limit_req zone=rate burst=${burst} nodelay;
+      limit_req_status 429;
+      limit_req_log_level info;
+      location ${PREFIX} { proxy_pass http://replicas/; }
       location / { return 404; }
     }
   }`;
@@ -41,10 +49,10 @@ async function freePort() {
   return port;
 }
 
-export async function startNginx(test, upstream) {
+export async function startNginx(test, replicas, limit = PAGE_RATE) {
   const folder = await mkdtemp(join(tmpdir(), "oddword-nginx-"));
   const port = await freePort();
-  await writeFile(join(folder, "nginx.conf"), configFor(port, upstream));
+  await writeFile(join(folder, "nginx.conf"), configFor(port, replicas, limit));
   const nginx = spawn(findOnPath("nginx"), ["-p", folder, "-c", "nginx.conf", "-e", "stderr"], {
     stdio: ["ignore", "ignore", "inherit"],
   });

@@ -2,10 +2,13 @@
 
 import assert from "node:assert/strict";
 import { describe } from "node:test";
-import { answerTo } from "../../src/web/game.js";
+import { PATIENCE_MS } from "../../src/web/api.js";
 import { randomWords } from "../support/games.js";
 import {
   alertsOf,
+  assertInView,
+  onBoard,
+  PHONE,
   countOf,
   enter,
   press,
@@ -15,6 +18,7 @@ import {
   visit,
   wordsOf,
 } from "./browser.js";
+import { answered, FIFTEEN_WORDS } from "./oracle.js";
 
 describe("Requests", () => {
   const it = useBrowser();
@@ -44,12 +48,12 @@ describe("Requests", () => {
   }) => {
     let requests = 0;
     page.on("request", (request) => (requests += request.method() === "POST" ? 1 : 0));
-    const guesses = randomWords(127, 5).map((word) => `${word}:${answerTo(word, "CRANE")}`);
+    const guesses = answered(randomWords(127, 5), "CRANE");
     await visit(page, `${url}/#guesses=${guesses}`);
     const left = await textsOf(page, ".left");
-    assert.equal(left.at(-1), "1");
+    assert.equal(left.at(-1), "1 left");
     // The page of matches, the count at the start, and each count up to the first 1.
-    assert.equal(requests, left.indexOf("1") + 3);
+    assert.equal(requests, left.indexOf("1 left") + 3);
 
     requests = 0;
     await enter(page, "crane odd");
@@ -59,46 +63,56 @@ describe("Requests", () => {
   });
 
   it(
-    "that are refused are explained beside the field at fault",
+    "that fail are told in view, hide the last game's answer, and can be retried",
     async ({ page, url }) => {
-      await visit(page, url);
-      const field = page.getByLabel("Known letters");
-      for (const [pattern, complaint] of [
-        ["[A-E]", /no ranges/],
-        ["toolong", /the secret has 5/],
-      ]) {
-        await field.fill(pattern);
-        await settle(page);
-        assert.equal(await field.getAttribute("aria-invalid"), "true");
-        const message = page.locator(`#${await field.getAttribute("aria-describedby")}`);
-        assert.match(await message.textContent(), complaint);
-        assert.equal(await countOf(page), undefined);
-        assert.ok(await page.locator(".matches").isHidden());
-      }
-    },
-    { mayLog: /422/ },
-  );
-
-  it(
-    "that fail are told in plain text, and can be retried",
-    async ({ page, url }) => {
-      await visit(page, url);
-      for (const [fail, told] of [
-        [(route) => route.abort(), "The service did not answer. Check your connection."],
+      await visit(page, `${url}/#guesses=${answered(FIFTEEN_WORDS, "CLOAK")}`);
+      const json = (body) => (route) => route.fulfill({ contentType: "application/json", body });
+      for (const [guess, fail, told] of [
+        ["AAAAA", (route) => route.abort(), "The service did not answer. Check your connection."],
         [
+          "BBBBB",
           (route) => route.fulfill({ status: 502, contentType: "text/html", body: "<h1>No</h1>" }),
-          "The service is not available (HTTP 502).",
+          "The service is not available just now.",
         ],
-        [(route) => route.fulfill({ status: 503, json: { detail: "<b>Busy</b>" } }), "<b>Busy</b>"],
+        ["CCCCC", json('{"count":1,"wor'), "The service’s answer arrived damaged."],
+        ["DDDDD", json("{}"), "The service’s answer arrived damaged."],
       ]) {
         await page.route("**/matches", fail);
-        await press(page, "Three letters");
+        await enter(page, answered([guess], "CLOAK"));
         assert.deepEqual(await alertsOf(page), [told]);
+        await assertInView(onBoard(page, ".trouble"));
+        assert.equal(await onBoard(page, ":is(.tally, .matches, .peek):visible").count(), 0);
         await page.unroute("**/matches");
-        await press(page, "Try again");
-        assert.deepEqual([await wordsOf(page), await alertsOf(page)], [["SEE"], []]);
+        await page.getByRole("button", { name: "Try again" }).press("Enter");
+        await settle(page);
+        assert.deepEqual([await wordsOf(page), await alertsOf(page)], [["CLOAK"], []]);
       }
     },
-    { mayLog: /Failed to load resource/ },
+    { ...PHONE, mayLog: /Failed to load resource/ },
+  );
+
+  it("that hang are given up", async ({ page, url }) => {
+    await page.clock.install();
+    await visit(page, url);
+    await page.route("**/matches", () => {}, { times: 1 });
+    const sent = page.waitForRequest("**/matches");
+    await page.getByRole("button", { name: "Three letters" }).click();
+    await sent;
+    await page.clock.fastForward(PATIENCE_MS);
+    await settle(page);
+    assert.deepEqual(await alertsOf(page), ["The service did not answer. Check your connection."]);
+    await press(page, "Try again");
+    assert.deepEqual(await wordsOf(page), ["SEE"]);
+  });
+
+  it(
+    "that fail at the start lose nothing of the link",
+    async ({ page, url }) => {
+      await page.route("**/dictionaries", (route) => route.abort(), { times: 1 });
+      await page.goto(`${url}/#guesses=FOX:odd&dictionary=false`);
+      await press(page, "Try again");
+      assert.equal(await countOf(page), "1,876");
+    },
+    { mayLog: /ERR_FAILED/ },
   );
 });

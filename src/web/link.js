@@ -1,0 +1,115 @@
+/** A game as the fragment of a link: #guesses=DAY:even,SAY:odd&length=3&dictionary=false */
+
+import { quoted } from "./format.js";
+import {
+  checkLength,
+  MAX_GUESSES,
+  MAX_LENGTH,
+  MAX_MISTAKES,
+  NEW_GAME,
+  withGuesses,
+  withLength,
+} from "./game.js";
+import { patternOf, readCells, resized } from "./known.js";
+import { alphabetOf, listFor } from "./lists.js";
+import { complaintFrom, Problem } from "./problem.js";
+import { isAnswered, readGuesses, readWord } from "./typing.js";
+
+/** @import { Game } from "./game.js" */
+
+const NAMES = ["guesses", "length", "pattern", "dictionary", "mistakes", "not"];
+
+/**
+ * A link at the end of a sentence picks up its punctuation, which no field needs there.
+ * @param {string} fragment
+ */
+export const fieldsIn = (fragment) =>
+  new URLSearchParams(fragment.slice(1).replace(/([.,;:!?)\]>'"]|%22|%3E)+$/i, ""));
+
+/** @param {Game} game */
+export function fragmentFor({ guesses, length, isLengthSet, known, dictionary, ...game }) {
+  const fields = {
+    guesses: guesses.map(({ word, answer }) => `${word}:${answer}`).join(","),
+    length: isLengthSet ? length : "",
+    pattern: encodeURIComponent(patternOf(known) ?? ""),
+    dictionary: encodeURIComponent(dictionary),
+    mistakes: game.mistakes || "",
+    not: game.excluded.join(","),
+  };
+  const given = Object.entries(fields).filter(([, value]) => value !== "");
+  return `#${given.map((field) => field.join("=")).join("&")}`;
+}
+
+/**
+ * @param {string} text
+ * @param {string} what
+ * @param {number} least
+ * @param {number} most
+ */
+export function numberIn(text, what, least, most) {
+  const number = Number(text);
+  if (!Number.isInteger(number) || number < least || number > most) {
+    throw new Problem(`The ${what} must be from ${least} to ${most}.`);
+  }
+  return number;
+}
+
+/**
+ * @param {string} pattern in which a space stands for an unknown letter, as release 1.0 wrote it
+ * @param {Game} game
+ */
+function knownIn(pattern, { length, dictionary }) {
+  const cells = readCells(pattern.trimEnd().replaceAll(" ", "."), alphabetOf(dictionary));
+  if (cells.slice(length).some(Boolean)) {
+    throw new Problem(`${quoted(pattern)} is too long for ${length} letters.`);
+  }
+  return resized(cells, length);
+}
+
+/**
+ * Throws a Problem for a link that is damaged, since part of a game would give wrong matches.
+ * @param {URLSearchParams} fields
+ * @param {(text: string) => void} warn
+ * @returns {Game}
+ */
+export function gameIn(fields, warn) {
+  for (const name of fields.keys()) {
+    if (!NAMES.includes(name) || fields.getAll(name).length > 1) {
+      throw new Problem(`${quoted(name)} is unknown or repeated.`);
+    }
+  }
+  const list = fields.get("dictionary") || "true";
+  const dictionary = list === "true" || (list !== "false" && list);
+  if (dictionary && !listFor(dictionary)) {
+    throw new Problem(`This site has no word list called ${quoted(list)}.`);
+  }
+  const alphabet = alphabetOf(dictionary);
+  const length = fields.get("length");
+  const mistakes = fields.get("mistakes") ?? "0";
+
+  let game = {
+    ...NEW_GAME,
+    dictionary,
+    mistakes: numberIn(mistakes, "number of wrong answers", 0, dictionary ? MAX_MISTAKES : 0),
+  };
+  if (length !== null) {
+    game = withLength(game, numberIn(length, "length", 1, MAX_LENGTH));
+  }
+  const guesses = readGuesses(fields.get("guesses") ?? "", alphabet, Number(length) || undefined);
+  if (!guesses.every(isAnswered)) {
+    throw new Problem("Each guess needs its answer, as in DAY:even.");
+  }
+  game = withGuesses(game, guesses);
+
+  const excluded = (fields.get("not")?.match(/[^,]+/g) ?? []).map((w) => readWord(w, alphabet));
+  excluded.forEach((word) => checkLength(word, game.length));
+  numberIn(String(excluded.length), "number of words ruled out", 0, MAX_GUESSES);
+  game.excluded = [...new Set(excluded)];
+
+  // Release 1.0 put half-typed patterns in the address, and still opened the guesses.
+  const complaint = complaintFrom(() => (game.known = knownIn(fields.get("pattern") ?? "", game)));
+  if (complaint) {
+    warn(`This link’s known letters were left out. ${complaint}`);
+  }
+  return game.known.some(Boolean) ? withLength(game, game.length) : game;
+}

@@ -1,0 +1,33 @@
+/** What the page keeps in the browser. docs/page.md describes the format. */
+
+export const FORMAT_VERSION = 1;
+
+/** A tab keeps its own games, and a new tab starts from those that were saved last. */
+const AREAS = /** @type {const} */ (["sessionStorage", "localStorage"]);
+
+/**
+ * @param {string} name
+ * @returns {Record<string, any> | undefined} nothing, if it is damaged or in another format
+ */
+export function load(name) {
+  try {
+    const text = AREAS.map((area) => window[area].getItem(`oddword.${name}`)).find(Boolean);
+    const saved = JSON.parse(text ?? "null");
+    return saved?.version === FORMAT_VERSION ? saved : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * @param {string} name
+ * @param {object} value
+ */
+export function save(name, value) {
+  const text = JSON.stringify({ version: FORMAT_VERSION, ...value });
+  try {
+    AREAS.forEach((area) => window[area].setItem(`oddword.${name}`, text));
+  } catch {
+    // Storage is full or forbidden. The tab's history still holds the game on show.
+  }
+}

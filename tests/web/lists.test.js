@@ -1,0 +1,114 @@
+/** Word lists and their alphabets. */
+
+import assert from "node:assert/strict";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, describe } from "node:test";
+import { A_TO_Z, spell } from "../../src/web/alphabet.js";
+import { complaintFrom } from "../../src/web/problem.js";
+import {
+  alertsOf,
+  cellsOf,
+  choose,
+  CLIPBOARD,
+  copy,
+  enter,
+  field,
+  guessesOf,
+  lettersOf,
+  press,
+  pressKeys,
+  reload,
+  textsOf,
+  useBrowser,
+  visit,
+  wordsOf,
+} from "./browser.js";
+import { ask } from "./oracle.js";
+
+const SPANISH = "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ";
+const RUSSIAN = "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ";
+
+const FILES = {
+  "spanish.txt": "señal\nsueño\nsanto\nárbol\ncanal\n",
+  "spanish.alphabet": SPANISH,
+  "russian.txt": "кот\nкит\nёрш\nдом\n",
+  "russian.alphabet": RUSSIAN,
+};
+
+describe("Word lists", () => {
+  const folder = mkdtempSync(join(tmpdir(), "oddword-lists-"));
+  after(() => rmSync(folder, { recursive: true }));
+  Object.entries(FILES).forEach(([name, text]) => writeFileSync(join(folder, name), text));
+  const it = useBrowser("--dictionaries", folder);
+
+  it(
+    "are offered as the service names them, and travel in a link",
+    async ({ page, url }) => {
+      await visit(page, url);
+      await choose(page, "Word list", "spanish");
+      assert.deepEqual(await wordsOf(page), ["ARBOL", "CANAL", "SANTO", "SEÑAL", "SUEÑO"]);
+      assert.deepEqual((await lettersOf(page))[2], "BENÑ");
+      await enter(page, "sen\u0303ál odd");
+      const link = await copy(page, "Copy link");
+      await press(page, "Clear");
+      await visit(page, link);
+      assert.deepEqual(
+        [await guessesOf(page), await wordsOf(page)],
+        ["SEÑAL:odd", ["ARBOL", "SANTO", "SEÑAL", "SUEÑO"]],
+      );
+    },
+    CLIPBOARD,
+  );
+
+  it("have keys for the letters that a keyboard may lack", async ({ page, url }) => {
+    await visit(page, `${url}/#dictionary=spanish`);
+    assert.deepEqual(await textsOf(page, ".keys button"), ["Ñ"]);
+    await field(page, "Next guess").pressSequentially("se");
+    await press(page, "Ñ");
+    await pressKeys(page, ..."al odd", "Enter");
+    await field(page, "Known letter 4").click();
+    await press(page, /^Ñ$/);
+    assert.deepEqual(
+      [await guessesOf(page), await cellsOf(page)],
+      ["SEÑAL:odd", ["", "", "", "Ñ", ""]],
+    );
+  });
+
+  it("refuse a game that their alphabet cannot spell", async ({ page, url }) => {
+    await visit(page, `${url}/#guesses=FOX:odd`);
+    await choose(page, "Word list", "russian");
+    assert.match((await alertsOf(page))[0], /“FOX” has “F” in it/);
+    assert.equal(await page.getByRole("combobox", { name: "Word list" }).inputValue(), "english");
+  });
+
+  it("can be played, at a length that they have", async ({ page, url }) => {
+    await visit(page, `${url}/#play`);
+    await choose(page, "Word list", "russian");
+    await reload(page);
+    await enter(page, "кот кит ёрш дом");
+    assert.match((await textsOf(page, ".ending h3"))[0], /You got it/);
+  });
+
+  it("are spelt in by the page just as by the service", async ({ url }) => {
+    const typed = [..."aZéÉñÑßẞœÆøłđħıİiIёЁйЙςσấậ7ﬁ-'"];
+    for (const alphabet of [
+      A_TO_Z,
+      SPANISH,
+      RUSSIAN,
+      "AÄSẞ",
+      "ABCÇIİ",
+      "ΑΣΩ",
+      "AÂ",
+      "0123456789",
+    ]) {
+      for (const pattern of typed) {
+        const reply = await ask(url, "matches", { alphabet, pattern });
+        let spelt;
+        complaintFrom(() => (spelt = spell(pattern, alphabet)));
+        assert.equal(spelt, reply.words?.[0], `${pattern} in ${alphabet}`);
+      }
+    }
+  });
+});
