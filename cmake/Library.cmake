@@ -18,7 +18,7 @@ target_link_libraries(liboddword PUBLIC liboddword_headers)
 oddword_strict(liboddword)
 
 # The same objects, linked once more. CMake wants a source file even so.
-file(CONFIGURE OUTPUT shared.c CONTENT "#include <oddword/status.h>\n")
+file(CONFIGURE OUTPUT shared.c CONTENT "#include \"oddword/status.h\"\n")
 set(exports "${CMAKE_CURRENT_LIST_DIR}/exports.map")
 add_library(liboddword_shared SHARED "${PROJECT_BINARY_DIR}/shared.c")
 set_target_properties(

@@ -27,8 +27,8 @@ class Matches(c.Structure):
 library = c.CDLL("liboddword.so.1")
 library.ow_status_text.restype = c.c_char_p
 
-guesses = (Guess * 6)((b"DAY", EVEN), (b"MAY", EVEN), (b"BUY", EVEN),
-                      (b"SAY", ODD), (b"DUE", ODD), (b"TEN", ODD))
+guesses = (Guess * 6)(Guess(b"DAY", EVEN), Guess(b"MAY", EVEN), Guess(b"BUY", EVEN),
+                      Guess(b"SAY", ODD), Guess(b"DUE", ODD), Guess(b"TEN", ODD))
 game = Game(length=3, guesses=guesses, guess_count=len(guesses))
 words = (Word * 10)()
 page = Page(limit=len(words), words=words)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import yaml
 
-from support.serving import GAME, ROOT, SOLUTION, ProcessCase, output_of, request
+from support.cases import GAME, ROOT, SOLUTION, ProcessCase, output_of, request
 
 WORK = Path(os.environ["WORK"])
 PATHS = yaml.safe_load((ROOT / "openapi.yaml").read_text())["paths"]

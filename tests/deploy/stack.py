@@ -8,7 +8,7 @@ from pathlib import Path
 
 from mocks import Dns, MockReplica
 from shipped import WORK, Case
-from support.serving import ROOT, is_healthy, request, wait_until
+from support.cases import ROOT, is_healthy, request, wait_until
 
 CONFIG = ROOT / "deploy/nginx.conf"
 PROGRAM = ROOT / "build/oddword"

@@ -7,7 +7,7 @@ import unittest
 from pathlib import Path
 
 from shipped import Case
-from support.serving import output_of
+from support.cases import output_of
 
 # Not 127.0.0.1, which would answer even if the image listened there alone.
 SERVICE = ("127.0.0.2", 8080)

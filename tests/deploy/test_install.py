@@ -6,7 +6,7 @@ import subprocess
 import unittest
 
 from shipped import WORK, Case
-from support.serving import ROOT, output_of, wait_until
+from support.cases import ROOT, output_of, wait_until
 
 CLONE = "/home/user/my clone"  # the space is part of the test
 USER = 1000
@@ -49,7 +49,7 @@ class Install(Case):
         self.assertEqual(process.wait(30), 0)
         return log.read_text()
 
-    def assert_links(self, machine, prefix):
+    def assert_links(self, machine, prefix, shared_by_default=False):
         shutil.rmtree(machine.path("/consumer"), ignore_errors=True)
         shutil.copytree(ROOT / "tests/deploy/consumer", machine.path("/consumer"))
         shutil.copy(ROOT / "examples/example.c", machine.path("/consumer"))
@@ -60,9 +60,11 @@ class Install(Case):
             cmake --build build
             cc example.c -o example $(pkg-config --cflags --libs oddword)""")
         for program in "build/example", "build/example_shared", "example":
-            self.assertIn("SEE", machine.run(f"/consumer/{program}"))
+            path = f"LD_LIBRARY_PATH={prefix}/lib" if shared_by_default else ""
+            self.assertIn("SEE", machine.run(f"{path} /consumer/{program}"))
             libraries = machine.run(f"ldd /consumer/{program}")
-            self.assertEqual("liboddword.so.1 " in libraries, "shared" in program, libraries)
+            self.assertEqual("liboddword.so.1 " in libraries,
+                             shared_by_default or "shared" in program, libraries)
 
     def test_from_a_clone_to_a_package(self):
         machine = Machine("developer")
@@ -93,13 +95,16 @@ class Install(Case):
             need_packages dpkg-dev file
             cpack
             mv oddword_*.deb /oddword.deb
+            cmake -DBUILD_SHARED_LIBS=ON ..
+            cmake --install . --prefix /opt/shared --component library
             rm -r "$clone" """)
         self.assert_serves(machine, "/opt/oddword/bin/oddword")
         self.assert_links(machine, "/opt/oddword")
+        self.assert_links(machine, "/opt/shared", shared_by_default=True)
 
         print("the package: its library, then its program on another new machine", flush=True)
         install = "apt-get -o Acquire::Retries=3 install --yes /oddword.deb"
-        machine.run(f"rm -r /opt/oddword; {install}")
+        machine.run(f"rm -r /opt/*; {install}")
         self.assert_links(machine, "/usr")
         server = Machine("server")
         shutil.copy(machine.path("/oddword.deb"), server.root)

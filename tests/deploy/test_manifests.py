@@ -8,7 +8,7 @@ import unittest
 import yaml
 
 from shipped import WORK, Case
-from support.serving import ROOT, output_of, wait_until
+from support.cases import ROOT, output_of, wait_until
 
 TOOLS = WORK / "tools/bin"
 

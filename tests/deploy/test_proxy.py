@@ -13,8 +13,8 @@ from contextlib import closing
 from pathlib import Path
 
 from stack import CONFIG, PROGRAM, PROXY, StackCase, new_hosts
-from support.serving import (GAME, ROOT, SOLUTION, Reply, connect, exchange, output_of, request,
-                             wait_until)
+from support.cases import (GAME, ROOT, SOLUTION, Reply, connect, exchange, output_of, request,
+                           wait_until)
 
 MAX_BODY = 262144
 PAGE = ["/", *(f"/web/{path.relative_to(ROOT / 'src/web')}" for path in (ROOT / "src/web").rglob("*")

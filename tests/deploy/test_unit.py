@@ -5,7 +5,7 @@ import subprocess
 import unittest
 
 from shipped import WORK, Case
-from support.serving import GAME, ROOT, output_of, request
+from support.cases import GAME, ROOT, output_of, request
 
 PREFIX = WORK / "prefix"
 PROGRAM = PREFIX / "bin/oddword"

@@ -10,7 +10,7 @@ import unittest
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from support.serving import GAME, SOLUTION, ProcessCase, output_of, request, wait_until
+from support.cases import GAME, SOLUTION, ProcessCase, output_of, request, wait_until
 
 PROGRAM = os.environ["ODDWORD"]
 # Requests, each with the status and the members that 1.0 answered with.

@@ -1,4 +1,4 @@
-"""Starting programs, and asking the service over HTTP."""
+"""For unittest cases: starting programs, and asking the service over HTTP."""
 import http.client
 import json
 import subprocess
