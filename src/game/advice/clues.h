@@ -16,8 +16,7 @@ typedef struct {
 } clue_search;
 
 /* Replaces the game's guesses with clues that leave only the solution, none of which can be left
- * out: `goal` or fewer if it can, and at most OW_MAX_CLUES. If it finds no such clues, there are
- * none in the game. */
+ * out: `goal` or fewer if it can, and at most OW_MAX_CLUES. A search that fails leaves no guess. */
 ow_status owi_find_clues(clue_search *search, size_t goal);
 
 #endif
