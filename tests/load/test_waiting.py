@@ -37,7 +37,8 @@ def time_small_requests(service, expected, seconds):
     """The sorted times of each kind. Requests are sent by the clock, and not after a reply, so that
     a stall counts for every one that it would hit."""
     def time_reply(name, due):
-        require(service.ask(SMALL[name]) == expected[name], f"{name} got another reply under load")
+        reply = service.ask(SMALL[name])
+        require(reply == expected[name], f"under load, {name} gave {reply}")
         return time.monotonic() - due
 
     replies = {name: [] for name in SMALL}
