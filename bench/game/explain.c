@@ -1,40 +1,94 @@
-/* How long explanations take. */
+/* How long explanations take: on games with one wrong answer, and on the hardest kinds known. */
 #include "game/bench.h"
 
-enum { DEADLINE_MS = 10000 };
+enum { DEADLINE_MS = 10000, SEEDS = 3 };
 
 static bool is_late(void *start) {
     return cpu_ms() - *(double *)start > DEADLINE_MS;
 }
 
-/* Reverses one answer after another until no match is left. */
-static void make_contradiction(made_game *made, game_shape shape, random_source *source) {
-    make_game(made, shape, source);
-    for (uint64_t count = 1; count > 0;) {
-        flip_answer(made, random_below(source, shape.guess_count));
-        require(ow_count(&made->game, NULL, &count) == OW_OK, "a count");
+/* A late one counts as the deadline. */
+static double explain_ms(const made_game *made, bool find_conflict) {
+    double start = cpu_ms();
+    ow_diagnosis diagnosis;
+    const ow_status status = ow_variant_explain(&(ow_variant){.game = made->game}, find_conflict,
+                                                &(ow_stop){is_late, &start}, &diagnosis);
+    require(status == OW_STOPPED || (status == OW_OK && diagnosis.explanation.count == 0),
+            "a game with no match");
+    return cpu_ms() - start;
+}
+
+static uint64_t count_of(const made_game *made) {
+    uint64_t count = 0;
+    require(ow_count(&made->game, NULL, &count) == OW_OK, "a count");
+    return count;
+}
+
+static void bench_one_wrong(size_t length, size_t guesses, double baseline, random_source *source) {
+    double worst[2] = {0};
+    for (size_t i = 0; i < (size_t)SEEDS * GUESSES_HINTS; i++) {
+        made_game made;
+        do {
+            play_game(&made, i % GUESSES_HINTS, length, guesses, source);
+            flip_answer(&made, random_below(source, guesses));
+        } while (count_of(&made) > 0);
+        for (size_t whole = 0; whole < 2; whole++) {
+            const double ms = explain_ms(&made, whole);
+            worst[whole] = MAX(worst[whole], ms);
+        }
     }
+    printf("| %zu × %zu, one wrong answer | %.0f ms = %.2f | %.0f ms = %.1f |\n", length, guesses,
+           worst[0], worst[0] / baseline, worst[1], worst[1] / baseline);
+}
+
+static void print_hard(const char *name, const made_game *made) {
+    printf("| %zu × %zu, %s | %.0f ms | %.0f ms |\n", made->game.length, made->game.guess_count,
+           name, explain_ms(made, false), explain_ms(made, true));
+}
+
+/* The first 26 guesses have every letter once at each position, so their answers must sum to odd.
+ */
+static void make_shifts(made_game *made) {
+    *made = (made_game){0};
+    for (size_t i = 0; i < 44; i++) {
+        ow_word guess = {{0}};
+        for (size_t place = 0; place < 11; place++) {
+            guess.text[place] = (char)('A' + (i + place * (1 + i / OW_LETTERS)) % OW_LETTERS);
+        }
+        add_guess(made, guess, OW_EVEN);
+    }
+}
+
+static void make_all_even(made_game *made, size_t length, bool palindromes, random_source *source) {
+    do {
+        make_game(
+            made,
+            (game_shape){.length = length, .guess_count = OW_MAX_GUESSES, .answers = ANSWERS_EVEN},
+            source);
+        for (size_t i = 0; i < OW_MAX_GUESSES && palindromes; i++) {
+            for (size_t place = 0; place < length / 2; place++) {
+                made->guesses[i].word.text[length - 1 - place] = made->guesses[i].word.text[place];
+            }
+        }
+    } while (count_of(made) > 0);
 }
 
 void bench_explain(const char *folder) {
     (void)folder;
-    static const size_t guess_counts[] = {64, 96, 128};
     random_source source = {1};
-    puts("| Letters | 64 guesses | 96 guesses | 128 guesses |\n|---|---|---|---|");
-    for (size_t length = 9; length <= OW_MAX_LENGTH; length++) {
-        printf("| %zu |", length);
-        for (size_t i = 0; i < COUNT_OF(guess_counts); i++) {
-            made_game made;
-            make_contradiction(
-                &made, (game_shape){.length = length, .guess_count = guess_counts[i]}, &source);
-            double start = cpu_ms();
-            if (ow_explain(&made.game, &(ow_stop){is_late, &start}, &(ow_explanation){0}) ==
-                OW_OK) {
-                printf(" %.2f s |", (cpu_ms() - start) / 1000);
-            } else {
-                printf(" over %d s |", DEADLINE_MS / 1000);
-            }
-        }
-        puts("");
+    const double baseline = baseline_ms();
+    printf("baseline_ms %.2f\n\n| Game | Flips | With the conflict |\n|---|---|---|\n", baseline);
+    bench_one_wrong(9, 64, baseline, &source);
+    for (size_t guesses = 64; guesses <= OW_MAX_GUESSES; guesses += 32) {
+        bench_one_wrong(OW_MAX_LENGTH, guesses, baseline, &source);
     }
+    made_game made;
+    make_shifts(&made);
+    print_hard("shifted alphabets, all even", &made);
+    make_all_even(&made, 11, true, &source);
+    print_hard("palindromes, all even", &made);
+    make_all_even(&made, 11, false, &source);
+    print_hard("all even", &made);
+    make_all_even(&made, OW_MAX_LENGTH, false, &source);
+    print_hard("all even", &made);
 }

@@ -21,4 +21,9 @@ static inline size_t random_below(random_source *source, size_t bound) {
     return (size_t)((random_next(source) >> 32) * bound >> 32);
 }
 
+/* From 0 up to, but not including, 1. */
+static inline double random_fraction(random_source *source) {
+    return (double)(random_next(source) >> 11) * 0x1p-53;
+}
+
 #endif

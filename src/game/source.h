@@ -13,6 +13,10 @@ typedef struct {
     ow_status (*list)(solver *with, const coded_game *game, shortlist *list, uint64_t list_limit,
                       uint64_t *count);
 
+    /* Fills the empty `list` with any matches, in no order: all of them, unless it becomes full.
+     * That can be far cheaper than a count, but which they are may depend on the CPU. */
+    ow_status (*find_some)(solver *with, const coded_game *game, shortlist *list);
+
     /* Fills the empty `sample`, in no order, from `count` matches: more than it holds. All are
      * equally likely, and the draw is the same on every CPU. A lopsided game may yield fewer words,
      * or none, and a word may repeat. */
@@ -24,6 +28,9 @@ typedef struct {
 
     /* Adds the letters of the matches to the sets of their positions. */
     ow_status (*letters)(solver *with, const coded_game *game, letter_set letters[]);
+
+    /* For a game with no match and no mistakes: fills in the zeroed flip of each guess. */
+    ow_status (*flips)(solver *with, const coded_game *game, flip flips[]);
 } match_source;
 
 const match_source *owi_source_of(const coded_game *game);

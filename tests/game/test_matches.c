@@ -1,4 +1,4 @@
-/* ow_count and ow_find_matches, through the public header alone. */
+/* Counting and listing, through the public headers alone. */
 #include "support/oracle.h"
 #include "support/suite.h"
 
@@ -46,20 +46,22 @@ START_TEST(solves_the_examples) {
 END_TEST
 
 START_TEST(pages_concatenate_to_the_full_list) {
-    static ow_word all[26 * 26 * 26 * 26];
+    static ow_word all[32 * 32 * 32 * 32];
     random_source source = {(uint64_t)_i};
     for (size_t round = 0; round < 60; round++) {
         made_game made;
-        make_small_game(&made, &source);
+        make_small_variant(&made, &source);
+        const ow_variant variant = variant_of(&made);
         size_t count = COUNT_OF(all);
-        oracle_matches(&made.game, NULL, all, &count);
+        oracle_matches(&variant, NULL, all, &count);
 
         ow_word words[OW_MAX_PAGE];
         ow_page page = {.words = words};
         size_t seen = 0;
         for (bool more = true; more;) {
             page.limit = 1 + random_below(&source, MIN(count / 4 + 2, (size_t)OW_MAX_PAGE));
-            const ow_matches matches = page_of(&made.game, page);
+            ow_matches matches;
+            ck_assert_int_eq(ow_variant_matches(&variant, &page, NULL, &matches), OW_OK);
             ck_assert_uint_eq(matches.count, count);
             ck_assert_uint_eq(matches.listed, MIN(page.limit, count - seen));
             ck_assert_mem_eq(words, all + seen, matches.listed * sizeof words[0]);
@@ -150,6 +152,45 @@ START_TEST(refuses_a_game_that_breaks_the_rules) {
 }
 END_TEST
 
+START_TEST(refuses_a_variant_that_breaks_the_rules) {
+    const ow_variant variants[] = {
+        {.game.length = 3, .alphabet.size = OW_MIN_ALPHABET - 1},
+        {.game.length = 3, .alphabet.size = OW_MAX_ALPHABET + 1},
+        {.game = {3, &(ow_guess){{"ABE"}}, 1}, .alphabet.size = 4},
+        {.game = {3, &(ow_guess){{"AB["}}, 1}},
+        {.game.length = 3, .mistakes = 1},
+    };
+    for (const ow_variant *variant = variants; variant < variants + COUNT_OF(variants); variant++) {
+        ck_assert_int_eq(ow_variant_matches(variant, &(ow_page){0}, NULL, &(ow_matches){0}),
+                         OW_INVALID);
+        ck_assert_int_eq(ow_variant_letters(variant, NULL, (uint32_t[OW_MAX_LENGTH]){0}),
+                         OW_INVALID);
+        ck_assert_int_eq(ow_variant_hint(variant, NULL, NULL, &(ow_hint){0}), OW_INVALID);
+        ck_assert_int_eq(ow_variant_explain(variant, true, NULL, &(ow_diagnosis){0}), OW_INVALID);
+    }
+}
+END_TEST
+
+/* The code after that of the last word has no letter to carry into. */
+START_TEST(the_largest_alphabet_pages_to_its_end) {
+    const ow_variant variant = {.game.length = OW_MAX_LENGTH, .alphabet.size = OW_MAX_ALPHABET};
+    static const struct {
+        const char *after;
+        const char *next;
+    } steps[] = {
+        {"A```````````", "BAAAAAAAAAAA"}, {"```````````_", "````````````"}, {"````````````", ""}};
+    for (size_t i = 0; i < COUNT_OF(steps); i++) {
+        ow_word next = {""};
+        ow_matches matches;
+        ck_assert_int_eq(ow_variant_matches(&variant, &(ow_page){steps[i].after, 1, .words = &next},
+                                            NULL, &matches),
+                         OW_OK);
+        ck_assert_uint_eq(matches.count, UINT64_C(1) << 60);
+        ck_assert_str_eq(next.text, steps[i].next);
+    }
+}
+END_TEST
+
 START_TEST(refuses_a_page_that_breaks_the_rules) {
     ow_word words[1];
     const ow_page pages[] = {{.limit = 1},
@@ -171,5 +212,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, only_if_all_lists_all_or_nothing);
     tcase_add_test(tests, nothing_follows_the_last_word);
     tcase_add_test(tests, refuses_a_game_that_breaks_the_rules);
+    tcase_add_test(tests, refuses_a_variant_that_breaks_the_rules);
+    tcase_add_test(tests, the_largest_alphabet_pages_to_its_end);
     tcase_add_test(tests, refuses_a_page_that_breaks_the_rules);
 }

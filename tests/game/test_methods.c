@@ -2,7 +2,6 @@
 #include "game/methods/join/join.h"
 #include "game/methods/join/key.h"
 #include "game/methods/reach.h"
-#include "game/methods/search.h"
 #include "game/source.h"
 #include "support/oracle.h"
 #include "support/suite.h"
@@ -10,11 +9,10 @@
 #include <math.h>
 #include <string.h>
 
-enum { PAGE = 40, QUICK_RANK = 22 };
+enum { PAGE = 40, QUICK_RANK = 22, QUICK_WORK = 10000000 };
 
 /* The widest kernel's layout, in instructions that every CPU has. */
-sum_function owi_sum_wide;
-spread_function owi_spread_wide;
+DECLARE_KERNEL(wide);
 
 typedef struct {
     uint64_t count;
@@ -24,12 +22,12 @@ typedef struct {
 
 static size_t usable_kernels(kernel kernels[]) {
     size_t count = 0;
-    kernels[count++] = (kernel){"wide", NULL, owi_sum_wide, owi_spread_wide, 1};
     for (size_t i = 0; i < owi_kernel_count; i++) {
         if (owi_kernels[i].is_supported()) {
             kernels[count++] = owi_kernels[i];
         }
     }
+    kernels[count++] = (kernel){"wide", NULL, FUNCTIONS_OF_KERNEL(wide), 1, 1};
     return count;
 }
 
@@ -44,11 +42,19 @@ static bool add_weight(void *context, word_code box, int64_t weight) {
     return true;
 }
 
+/* Samples, and so hints, depend on the search's doing the same work in every kernel. */
 static void check_search(const parity_system *system, uint64_t expected) {
-    int64_t count = 0;
-    ck_assert_int_eq(owi_search(system, add_weight, &count, &(double){HUGE_VAL}, &(work_meter){0}),
-                     SEARCH_DONE);
-    ck_assert_uint_eq(count, expected);
+    kernel kernels[8];
+    double work = 0;
+    for (size_t i = 0, kernel_count = usable_kernels(kernels);
+         i < kernel_count && work < QUICK_WORK; i++) {
+        int64_t count = 0;
+        search_task task = {.visit = add_weight, .context = &count, .budget = HUGE_VAL};
+        ck_assert_int_eq(kernels[i].search(system, &task, &(work_meter){0}), SEARCH_DONE);
+        ck_assert_msg((uint64_t)count == expected, "the %s search is wrong", kernels[i].name);
+        ck_assert(i == 0 || task.work == work);
+        work = task.work;
+    }
 }
 
 static void check_kernels(const parity_system *system, word_code from, const outcome *expected) {
@@ -64,13 +70,14 @@ static void check_kernels(const parity_system *system, word_code from, const out
     }
 }
 
-static coded_game coded_of(const ow_game *game) {
+static coded_game coded_of(const made_game *made) {
     coded_game coded;
-    ck_assert(owi_code_game(&(ow_variant){.game = *game}, &coded));
+    const ow_variant variant = variant_of(made);
+    ck_assert(owi_code_game(&variant, &coded));
     return coded;
 }
 
-static outcome solve_avoiding(const ow_game *game, unsigned avoided, word_code from) {
+static outcome solve_avoiding(const made_game *game, unsigned avoided, word_code from) {
     const coded_game coded = coded_of(game);
     solver plan = solver_for(NULL);
     plan.avoided = avoided;
@@ -82,7 +89,7 @@ static outcome solve_avoiding(const ow_game *game, unsigned avoided, word_code f
     return result;
 }
 
-static void check_plans(const ow_game *game, word_code from, const outcome *expected) {
+static void check_plans(const made_game *game, word_code from, const outcome *expected) {
     for (unsigned avoided = 0; avoided <= (METHOD_SEARCH | METHOD_SUM | METHOD_REACH); avoided++) {
         outcome result = solve_avoiding(game, avoided, from);
         ck_assert_uint_eq(result.count, expected->count);
@@ -90,7 +97,7 @@ static void check_plans(const ow_game *game, word_code from, const outcome *expe
     }
 }
 
-static void check_methods(const ow_game *game, word_code from, const outcome *expected) {
+static void check_methods(const made_game *game, word_code from, const outcome *expected) {
     position storage[OW_MAX_LENGTH];
     parity_system system;
     const coded_game coded = coded_of(game);
@@ -107,18 +114,20 @@ START_TEST(every_method_agrees_with_brute_force) {
     random_source source = {(uint64_t)_i};
     for (size_t round = 0; round < 100; round++) {
         made_game made;
-        make_small_game(&made, &source);
+        make_small_variant(&made, &source);
         const size_t length = made.game.length;
-        const ow_word starts[] = {made.secret, random_letters(&source, length, OW_LETTERS)};
+        const ow_word starts[] = {made.secret,
+                                  random_letters(&source, length, alphabet_size(&made))};
         const char *after = round % 3 < 2 ? starts[round % 3].text : NULL;
 
         ow_word words[PAGE];
         outcome expected = {.listed = PAGE};
-        expected.count = oracle_matches(&made.game, after, words, &expected.listed);
+        const ow_variant variant = variant_of(&made);
+        expected.count = oracle_matches(&variant, after, words, &expected.listed);
         for (size_t i = 0; i < expected.listed; i++) {
             expected.words[i] = owi_encode(words[i].text, length);
         }
-        check_methods(&made.game, after ? owi_encode(after, length) + 1 : 0, &expected);
+        check_methods(&made, after ? owi_encode(after, length) + 1 : 0, &expected);
     }
 }
 END_TEST
@@ -141,6 +150,13 @@ static const game_shape large_shapes[] = {
     {12, 20, .letters = 3},
     {12, 128, .possible = 8},
     {11, 30, .possible = 9},
+    {8, 20, .alphabet = 32},
+    {8, 40, .spread = true, .alphabet = 32},
+    {8, 22, .alphabet = 31},
+    {7, 65, .spread = true, .alphabet = 32},
+    {8, 128, ANSWERS_EVEN, .columns = 4, .alphabet = 32},
+    {12, 128, .letters = 1, .possible = 2},
+    {12, 21, .alphabet = 4},
 };
 
 START_TEST(the_methods_agree_on_large_games) {
@@ -149,31 +165,55 @@ START_TEST(the_methods_agree_on_large_games) {
     make_game(&made, large_shapes[_i], &source);
     const size_t length = made.game.length;
     /* The last page begins at the very end of a prefix. */
+    ow_word end_of_prefix = {"A"};
+    memset(end_of_prefix.text + 1, (int)('A' + alphabet_size(&made) - 1), length - 1);
     const word_code starts[] = {0, owi_encode(made.secret.text, length),
-                                owi_encode("AZZZZZZZZZZZ", length) + 1};
+                                owi_encode(end_of_prefix.text, length) + 1};
     for (size_t i = 0; i < COUNT_OF(starts); i++) {
         const outcome joined =
-            solve_avoiding(&made.game, METHOD_SEARCH | METHOD_SUM | METHOD_REACH, starts[i]);
+            solve_avoiding(&made, METHOD_SEARCH | METHOD_SUM | METHOD_REACH, starts[i]);
         ck_assert_uint_gt(joined.count, 0);
         for (size_t word = 0; word < joined.listed; word++) {
             ck_assert(is_match_of(&made.game, owi_decode(joined.words[word], length).text));
         }
-        check_methods(&made.game, starts[i], &joined);
+        check_methods(&made, starts[i], &joined);
     }
 }
 END_TEST
 
-/* With no guess, every term of the sum is 26^12: the most that its accumulators must hold. */
+/* With no guess, every term of the sum is the most that its lanes and accumulators must hold. */
 START_TEST(the_largest_sum_does_not_overflow) {
+    const size_t letters = (size_t)_i;
     position storage[OW_MAX_LENGTH];
     parity_system system;
-    const coded_game coded = coded_of(&(ow_game){.length = OW_MAX_LENGTH});
+    const coded_game coded =
+        coded_of(&(made_game){.game.length = OW_MAX_LENGTH, .alphabet.size = letters});
     ck_assert(owi_build_system(&coded, storage, &system));
-    outcome expected = {.count = 95428956661682176, .listed = PAGE};
+    outcome expected = {.count = 1, .listed = PAGE};
+    for (size_t place = 0; place < OW_MAX_LENGTH; place++) {
+        expected.count *= letters;
+    }
     for (size_t i = 0; i < PAGE; i++) {
-        expected.words[i] = i / OW_LETTERS << LETTER_BITS | i % OW_LETTERS;
+        expected.words[i] = i / letters << LETTER_BITS | i % letters;
     }
     check_kernels(&system, 0, &expected);
+}
+END_TEST
+
+/* Work is counted in steps, so this is no test of speed. */
+START_TEST(a_probe_estimates_the_search) {
+    made_game made;
+    make_game(&made, (game_shape){10, 44, _i % 2 == 0 ? ANSWERS_TRUE : ANSWERS_EVEN, .letters = 20},
+              &(random_source){(uint64_t)_i});
+    const coded_game coded = coded_of(&made);
+    position storage[OW_MAX_LENGTH];
+    parity_system system;
+    ck_assert(owi_build_system(&coded, storage, &system));
+    search_task whole = {.budget = HUGE_VAL};
+    search_task probe = {.budget = HUGE_VAL, .breadth = 64};
+    ck_assert_int_eq(owi_best_kernel()->search(&system, &whole, &(work_meter){0}), SEARCH_DONE);
+    ck_assert_int_eq(owi_best_kernel()->search(&system, &probe, &(work_meter){0}), SEARCH_DONE);
+    ck_assert(probe.work > whole.work / 2 && probe.work < whole.work * 2);
 }
 END_TEST
 
@@ -212,6 +252,7 @@ END_TEST
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, every_method_agrees_with_brute_force, 0, 6);
     tcase_add_loop_test(tests, the_methods_agree_on_large_games, 0, COUNT_OF(large_shapes));
-    tcase_add_test(tests, the_largest_sum_does_not_overflow);
+    tcase_add_loop_test(tests, the_largest_sum_does_not_overflow, 25, OW_MAX_ALPHABET + 1);
+    tcase_add_loop_test(tests, a_probe_estimates_the_search, 0, 4);
     tcase_add_test(tests, the_join_compares_whole_masks);
 }

@@ -36,6 +36,19 @@ static ow_status hint(const ow_game *game, unsigned avoided, const ow_stop *stop
     return ow_find_hint(game, stop, &(ow_hint){0});
 }
 
+static ow_status letters(const ow_game *game, unsigned avoided, const ow_stop *stop) {
+    (void)avoided;
+    return ow_variant_letters(&(ow_variant){.game = *game}, stop, (uint32_t[OW_MAX_LENGTH]){0});
+}
+
+static ow_status flips(const ow_game *game, unsigned avoided, const ow_stop *stop) {
+    coded_game coded;
+    ck_assert(owi_code_game(&(ow_variant){.game = *game}, &coded));
+    solver plan = solver_for(stop);
+    plan.avoided = avoided;
+    return owi_source_of(&coded)->flips(&plan, &coded, (flip[OW_MAX_GUESSES]){{0}});
+}
+
 static ow_status explain(const ow_game *game, unsigned avoided, const ow_stop *stop) {
     (void)avoided;
     return ow_explain(game, stop, &(ow_explanation){0});
@@ -53,12 +66,16 @@ static ow_status explain_from_dictionary(const ow_game *game, unsigned avoided,
 }
 
 static const scenario scenarios[] = {
-    {list, {9, 64}},                                           /* search */
-    {list, {10, 22, .spread = true}, METHOD_SEARCH},           /* sum, then reach */
-    {list, {8, 30, ANSWERS_EVEN}, METHOD_SEARCH | METHOD_SUM}, /* join, then the tails */
-    {hint, {8, 19}},                                           /* sample, split, signed count */
+    {list, {12, 60}},                                              /* probes, then the search */
+    {list, {10, 22, .spread = true}, METHOD_SEARCH},               /* sum, then reach */
+    {list, {8, 30, ANSWERS_EVEN}, METHOD_SEARCH | METHOD_SUM},     /* join, then the tails */
+    {hint, {10, 24}},                                              /* sample, split, signed count */
+    {letters, {11, 48}},                                           /* one search */
+    {letters, {10, 20}},                                           /* a match for each letter */
+    {flips, {7, 27, ANSWERS_EVEN, .spread = true}, METHOD_SEARCH}, /* one join */
+    {flips, {6, 40, ANSWERS_RANDOM}, METHOD_SEARCH},               /* each in turn */
     {explain_from_dictionary, {8, 40, ANSWERS_RANDOM}},
-    {explain, {7, 50, ANSWERS_RANDOM}},
+    {explain, {10, 64, ANSWERS_RANDOM}},
 };
 
 START_TEST(every_poll_can_stop_the_work) {

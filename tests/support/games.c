@@ -73,27 +73,30 @@ static void fill_column(made_game *made, game_shape shape, size_t place, random_
     }
 }
 
-static uint32_t random_exclusions(size_t possible, char kept, random_source *source) {
+static uint32_t random_exclusions(game_shape shape, char kept, random_source *source) {
     uint32_t allowed = 1U << (kept - 'A');
-    for (size_t i = 1; i < possible; i++) {
-        allowed |= 1U << random_below(source, OW_LETTERS);
+    for (size_t i = 1; i < shape.possible; i++) {
+        allowed |= 1U << random_below(source, shape.alphabet);
     }
-    return ((1U << OW_LETTERS) - 1) & ~allowed;
+    return (uint32_t)((UINT64_C(1) << shape.alphabet) - 1) & ~allowed;
 }
 
 void make_game(made_game *made, game_shape shape, random_source *source) {
-    shape.letters = shape.letters != 0 ? shape.letters : OW_LETTERS;
+    const ow_alphabet alphabet = {.size = shape.alphabet};
+    shape.alphabet = shape.alphabet != 0 ? shape.alphabet : OW_LETTERS;
+    shape.letters =
+        shape.letters != 0 && shape.letters < shape.alphabet ? shape.letters : shape.alphabet;
     shape.columns = shape.columns != 0 ? shape.columns : shape.length;
     *made = (made_game){.game = {.length = shape.length,
                                  .guesses = made->guesses,
                                  .guess_count = shape.guess_count},
-                        .secret = random_letters(source, shape.length, OW_LETTERS)};
+                        .secret = random_letters(source, shape.length, shape.alphabet),
+                        .alphabet = alphabet};
 
     for (size_t place = 0; place < shape.length; place++) {
         fill_column(made, shape, place, source);
         if (shape.possible != 0) {
-            made->game.excluded[place] =
-                random_exclusions(shape.possible, made->secret.text[place], source);
+            made->game.excluded[place] = random_exclusions(shape, made->secret.text[place], source);
         }
     }
     for (size_t i = 0; i < shape.guess_count; i++) {

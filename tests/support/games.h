@@ -4,7 +4,7 @@
 
 #include "base/random.h"
 
-#include <oddword/game.h>
+#include <oddword/variant.h>
 
 typedef enum {
     ANSWERS_TRUE,   /* as the secret gives them, so there is a match */
@@ -14,7 +14,7 @@ typedef enum {
     ANSWER_KINDS,
 } answer_kind;
 
-/* Zero gives the ordinary choice for each of the last five. */
+/* Zero gives the ordinary choice for each of the last six. */
 typedef struct {
     size_t length;
     size_t guess_count;
@@ -23,6 +23,7 @@ typedef struct {
     size_t columns;  /* only this many positions differ; the others repeat them */
     bool spread;     /* each position uses its letters equally often: the most classes possible */
     size_t possible; /* the pattern leaves about this many letters a position, with the secret's */
+    size_t alphabet; /* its size */
 } game_shape;
 
 /* `game` points into `guesses`: pass these by pointer. */
@@ -30,7 +31,16 @@ typedef struct {
     ow_game game;
     ow_guess guesses[OW_MAX_GUESSES];
     ow_word secret;
+    ow_alphabet alphabet;
 } made_game;
+
+static inline ow_variant variant_of(const made_game *made) {
+    return (ow_variant){.game = made->game, .alphabet = made->alphabet};
+}
+
+static inline size_t alphabet_size(const made_game *made) {
+    return made->alphabet.size != 0 ? made->alphabet.size : OW_LETTERS;
+}
 
 void make_game(made_game *made, game_shape shape, random_source *source);
 

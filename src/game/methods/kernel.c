@@ -1,8 +1,10 @@
 #include "game/methods/kernel.h"
 
-sum_function owi_sum_portable, owi_sum_avx2, owi_sum_avx512;
-spread_function owi_spread_portable, owi_spread_avx2, owi_spread_avx512;
-tally_function owi_tally_portable, owi_tally_avx2, owi_tally_avx512;
+#include "game/methods/costs.h"
+
+DECLARE_KERNEL(avx512);
+DECLARE_KERNEL(avx2);
+DECLARE_KERNEL(portable);
 
 /* The compiler's runtime asks the CPU once, at start-up; these only read its answer. */
 #ifdef __x86_64__
@@ -21,10 +23,10 @@ static bool always(void) {
 
 const kernel owi_kernels[] = {
 #ifdef __x86_64__
-    {"avx512", has_avx512, owi_sum_avx512, owi_spread_avx512, 0.02, owi_tally_avx512},
-    {"avx2", has_avx2, owi_sum_avx2, owi_spread_avx2, 0.03, owi_tally_avx2},
+    {"avx512", has_avx512, FUNCTIONS_OF_KERNEL(avx512), AVX512_SUM_WORK, 1},
+    {"avx2", has_avx2, FUNCTIONS_OF_KERNEL(avx2), AVX2_SUM_WORK, 1},
 #endif
-    {"portable", always, owi_sum_portable, owi_spread_portable, 0.25, owi_tally_portable},
+    {"portable", always, FUNCTIONS_OF_KERNEL(portable), PORTABLE_SUM_WORK, PORTABLE_SEARCH_SCALE},
 };
 
 const size_t owi_kernel_count = COUNT_OF(owi_kernels);

@@ -2,8 +2,7 @@
 #ifndef ODDWORD_GAME_METHODS_KERNEL_H
 #define ODDWORD_GAME_METHODS_KERNEL_H
 
-#include "game/model/meter.h"
-#include "game/model/system.h"
+#include "game/methods/search.h"
 
 enum {
     MAX_SUM_RANK = 48,
@@ -33,9 +32,20 @@ typedef struct {
     bool (*is_supported)(void);
     sum_function *sum;
     spread_function *spread;
-    double sum_work; /* for each term and position */
+    search_function *search;
     tally_function *tally;
+    double sum_work; /* these two are in costs.h */
+    double search_scale;
 } kernel;
+
+/* Each declares, or lists in that order, the functions of one kernel. */
+#define DECLARE_KERNEL(name)                                                                       \
+    sum_function owi_sum_##name;                                                                   \
+    spread_function owi_spread_##name;                                                             \
+    search_function owi_search_##name;                                                             \
+    tally_function owi_tally_##name
+#define FUNCTIONS_OF_KERNEL(name)                                                                  \
+    owi_sum_##name, owi_spread_##name, owi_search_##name, owi_tally_##name
 
 /* Fastest first. The last runs anywhere. */
 extern const kernel owi_kernels[];

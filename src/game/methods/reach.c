@@ -1,11 +1,13 @@
 #include "game/methods/reach.h"
 
+#include "game/methods/costs.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 /* The walk tries the first two positions blindly, which is cheaper than two more bitmaps. */
-enum { MAX_RANK = 23, BLIND_POSITIONS = 2, MASKS_PER_WORK = 32 };
+enum { MAX_RANK = 23, BLIND_POSITIONS = 2 };
 
 typedef struct {
     const parity_system *system;
@@ -22,7 +24,7 @@ double owi_reach_cost(const parity_system *system) {
     if (system->rank > MAX_RANK) {
         return HUGE_VAL;
     }
-    return (double)(system->length << bitmap_rank(system)) / MASKS_PER_WORK;
+    return KERNEL_SET_UP_WORK + (double)(system->length << bitmap_rank(system)) / MASKS_PER_WORK;
 }
 
 /* Marks the XOR of `mask` with each combination of `count` positions. */

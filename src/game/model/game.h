@@ -38,6 +38,15 @@ static inline guess_mask contradicted_by(const answer_key *key, word_code word) 
     return wrong;
 }
 
+static inline bool allows_a_word(const coded_game *game) {
+    for (size_t place = 0; place < game->length; place++) {
+        if (game->allowed[place] == 0) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static inline bool fits_pattern(const coded_game *game, word_code word) {
     for (size_t place = 0; place < game->length; place++) {
         if (!has_letter(game->allowed[place], letter_at(word, place))) {
@@ -45,6 +54,19 @@ static inline bool fits_pattern(const coded_game *game, word_code word) {
         }
     }
     return true;
+}
+
+/* The matches that a game would have if one of its answers were reversed. */
+typedef struct {
+    uint64_t count;
+    word_code first;
+} flip;
+
+static inline void add_to_flip(flip *found, word_code least, uint64_t count) {
+    if (found->count == 0 || least < found->first) {
+        found->first = least;
+    }
+    found->count += count;
 }
 
 #endif

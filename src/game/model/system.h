@@ -10,21 +10,21 @@
 /* The letters of one position that have the same mask. */
 typedef struct {
     guess_mask mask;
+    word_code least; /* its first letter, in its place */
     letter_set letters;
     int32_t weight; /* what the class multiplies a count by: normally, its number of letters */
 } letter_class;
 
-enum { NO_CLASS = UINT8_MAX };
+enum { NO_CLASS = OW_MAX_ALPHABET };
 
 /* A guess has one letter at a position, so the masks of a position's classes are disjoint. */
 typedef struct {
-    letter_class classes[OW_MAX_ALPHABET];
+    letter_class classes[NO_CLASS + 1]; /* the last has the mask 0, and weighs 0 */
     size_t class_count;
     size_t place;                             /* in the word */
     letter_set allowed;                       /* the union of the classes' letters */
-    guess_mask guessed;                       /* the union of their masks */
-    uint8_t class_of_letter[OW_MAX_ALPHABET]; /* for an allowed letter */
-    uint8_t class_of_guess[OW_MAX_GUESSES];   /* any class for a guess not in `guessed` */
+    uint8_t class_of_letter[OW_MAX_ALPHABET]; /* NO_CLASS for one that is not allowed */
+    uint8_t class_of_guess[OW_MAX_GUESSES];   /* that of its letter */
     uint8_t unguessed_class;                  /* the class whose mask is 0, or NO_CLASS */
 } position;
 
@@ -42,6 +42,10 @@ typedef struct {
 bool owi_build_system(const coded_game *game, position storage[OW_MAX_LENGTH],
                       parity_system *system);
 
+/* The same with every guess kept, for a game whose pattern allows a word. */
+void owi_build_whole_system(const coded_game *game, position storage[OW_MAX_LENGTH],
+                            parity_system *system);
+
 /* How many choices of a class at each position match, were the guesses' parities independent. */
 double owi_expected_boxes(const parity_system *system);
 
@@ -49,19 +53,13 @@ static inline const letter_class *class_in_word(const position *at, word_code wo
     return &at->classes[at->class_of_letter[letter_at(word, at->place)]];
 }
 
-/* NULL when there is none. */
-static inline const letter_class *class_with_mask(const position *at, guess_mask mask) {
-    const uint8_t index = mask != 0 ? at->class_of_guess[first_guess(mask)] : at->unguessed_class;
-    return index != NO_CLASS && at->classes[index].mask == mask ? &at->classes[index] : NULL;
+/* The index of the only class that can have this mask, though it may have another. */
+static inline unsigned class_for(const position *at, guess_mask mask) {
+    return mask != 0 ? at->class_of_guess[first_guess(mask)] : at->unguessed_class;
 }
 
 static inline bool allows(const position *at, word_code word) {
     return at->allowed >> letter_at(word, at->place) & 1;
-}
-
-/* A class's first letter, in its place. */
-static inline word_code least_code(const position *at, const letter_class *class) {
-    return letter_code(at->place, lowest_bit(class->letters));
 }
 
 /* Fixes the system's first `count` positions, but not all, to the allowed letters of `word`. */

@@ -59,6 +59,10 @@ static inline unsigned guess_count(guess_mask mask) {
     return bit_count((uint64_t)mask) + bit_count((uint64_t)(mask >> 64));
 }
 
+static inline bool is_odd_sized(guess_mask mask) {
+    return __builtin_parityll((uint64_t)mask ^ (uint64_t)(mask >> 64));
+}
+
 static inline letter_set every_letter(const ow_alphabet *alphabet) {
     return (letter_set)((UINT64_C(1) << alphabet->size) - 1);
 }

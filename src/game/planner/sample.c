@@ -1,13 +1,16 @@
-/* Draws random prefixes, and lets the search complete them. The prefix's length balances the number
- * of draws against the cost of each. No choice here depends on the CPU, so neither does a hint. */
+/* Draws random prefixes, and lets the search complete them; or, where that is cheaper, searches the
+ * whole game once. No choice here depends on the CPU, so neither does a hint. */
 #include "game/planner/sample.h"
 
 #include "base/random.h"
-#include "game/methods/search.h"
 
-/* Words with one prefix are alike, so a prefix should give only a few. */
-static const double words_per_prefix = 4;
+#include <math.h>
+
+/* Words with one prefix are alike, so a prefix should give only a few; but most should give one. */
+static const double most_per_prefix = 4;
+static const double least_per_prefix = 0.7;
 static const double total_budget = 1e9;
+enum { TRIAL_PREFIXES = 4, TRIAL_BREADTH = 4 };
 
 typedef struct {
     parity_system part;
@@ -25,7 +28,7 @@ static unsigned random_letter(random_source *source, letter_set letters) {
 
 /* How many of these matches to take: rounded at random, so that the mean is right. */
 static size_t share_of(sampler *state, int64_t matches) {
-    const double fraction = (double)(random_next(&state->source) >> 11) * 0x1p-53;
+    const double fraction = random_fraction(&state->source);
     const double room = (double)(state->sample->capacity - state->sample->size);
     return (size_t)MIN((double)matches * state->rate + fraction, room);
 }
@@ -58,44 +61,65 @@ typedef struct {
     double rate;
 } sampling_plan;
 
-static sampling_plan plan_sampling(const parity_system *system, double count, double wanted) {
-    sampling_plan best = {0, 1, wanted / count};
-    double best_cost = owi_search_cost(system);
-    const word_code typical = random_word(system, &(random_source){0});
+static sampling_plan plan_by_prefixes(const parity_system *system, double count, double wanted) {
+    size_t length = 0;
     double per_prefix = count;
-    for (size_t length = 1; length < system->length; length++) {
-        per_prefix /= bit_count(system->positions[length - 1].allowed);
-        const double yield = MIN(per_prefix, words_per_prefix);
-        const parity_system part = narrowed(*system, typical, length);
-        const double cost = wanted / yield * owi_search_cost(&part);
-        if (cost < best_cost) {
-            best = (sampling_plan){length, wanted / yield, yield / per_prefix};
-            best_cost = cost;
+    for (; length + 1 < system->length; length++) {
+        const double longer = per_prefix / bit_count(system->positions[length].allowed);
+        if (longer < least_per_prefix) {
+            break;
         }
+        per_prefix = longer;
     }
-    return best;
+    const double yield = MIN(per_prefix, most_per_prefix);
+    return (sampling_plan){length, wanted / yield, yield / per_prefix};
+}
+
+/* Sets `*plan` to a search of the whole system, if probes show that to be cheaper. */
+static ow_status consider_whole(solver *with, const parity_system *system, double rate,
+                                sampling_plan *plan) {
+    random_source source = {0};
+    search_task probe = {.budget = HUGE_VAL, .breadth = TRIAL_BREADTH};
+    double by_prefixes = 0;
+    for (size_t i = 0; i < TRIAL_PREFIXES; i++) {
+        const parity_system part =
+            narrowed(*system, random_word(system, &source), plan->prefix_length);
+        if (with->vector_code->search(&part, &probe, &with->meter) == SEARCH_STOPPED) {
+            return OW_STOPPED;
+        }
+        by_prefixes += probe.work * plan->draws / TRIAL_PREFIXES;
+    }
+    probe.budget = MIN(by_prefixes, total_budget / 4);
+    const search_outcome outcome = with->vector_code->search(system, &probe, &with->meter);
+    if (outcome == SEARCH_DONE && probe.work < probe.budget) {
+        *plan = (sampling_plan){.draws = 1, .rate = rate};
+    }
+    return outcome == SEARCH_STOPPED ? OW_STOPPED : OW_OK;
 }
 
 ow_status owi_sample_strings(solver *with, const coded_game *game, uint64_t count,
                              shortlist *sample) {
     position storage[OW_MAX_LENGTH];
-    parity_system whole;
-    if (!owi_build_system(game, storage, &whole)) {
+    parity_system system;
+    if (!owi_build_system(game, storage, &system)) {
         return OW_OK;
     }
-    const parity_system *system = &whole;
-    work_meter *meter = &with->meter;
     /* Aim below the capacity: a full sample would slight the matches that are found last. */
     const double wanted = 0.9 * (double)sample->capacity;
-    sampler state = {.sample = sample};
-    const sampling_plan plan = plan_sampling(system, (double)count, wanted);
-    state.rate = plan.rate;
-    double budget = total_budget;
-    for (uint64_t draw = 0; (double)draw < plan.draws && budget > 0 && !is_full(sample); draw++) {
-        state.part = narrowed(*system, random_word(system, &state.source), plan.prefix_length);
-        if (owi_search(&state.part, draw_from_box, &state, &budget, meter) == SEARCH_STOPPED) {
+    sampling_plan plan = plan_by_prefixes(&system, (double)count, wanted);
+    if (consider_whole(with, &system, wanted / (double)count, &plan) != OW_OK) {
+        return OW_STOPPED;
+    }
+
+    sampler state = {.sample = sample, .rate = plan.rate};
+    search_task task = {.visit = draw_from_box, .context = &state, .budget = total_budget};
+    for (uint64_t draw = 0; (double)draw < plan.draws && task.budget > 0 && !is_full(sample);
+         draw++) {
+        state.part = narrowed(system, random_word(&system, &state.source), plan.prefix_length);
+        if (with->vector_code->search(&state.part, &task, &with->meter) == SEARCH_STOPPED) {
             return OW_STOPPED;
         }
+        task.budget -= task.work;
     }
     return OW_OK;
 }

@@ -1,5 +1,6 @@
 #include "game/planner/strings.h"
 
+#include "game/methods/costs.h"
 #include "game/planner/planner.h"
 
 ow_status owi_list_strings(solver *with, const coded_game *game, shortlist *list,
@@ -13,6 +14,15 @@ ow_status owi_list_strings(solver *with, const coded_game *game, shortlist *list
     }
     *count = (uint64_t)found;
     return status;
+}
+
+ow_status owi_find_some_strings(solver *with, const coded_game *game, shortlist *list) {
+    position storage[OW_MAX_LENGTH];
+    parity_system system;
+    if (!keep_working(&with->meter, SYSTEM_WORK * (uint64_t)guess_count(game->asked))) {
+        return OW_STOPPED;
+    }
+    return owi_build_system(game, storage, &system) ? owi_find_some(with, &system, list) : OW_OK;
 }
 
 /* A count in which each of the guess's letters weighs -1 instead of 1 gives the even matches minus

@@ -6,6 +6,7 @@
 
 /* Buckets are copied in whole chunks, overshooting, so that their sizes rarely decide a branch. */
 enum { CHUNK = 12, PREFETCH_DISTANCE = 16, MAX_SLICE_ENTRIES = 1 << 21 };
+enum { COUNTING_WORK = 2, PLACING_WORK = 12 };
 
 typedef uint64_t entry_pair __attribute__((vector_size(16), aligned(8), may_alias));
 
@@ -40,7 +41,7 @@ static void fill_group(position_group *group, const key_map *map, guess_mask sta
             for (size_t from = 0, to = index * group->size; from < group->size; from++, to++) {
                 group->keys[to] = key_xor(group->keys[from], key);
                 group->weights[to] = group->weights[from] * class->weight;
-                group->boxes[to] = group->boxes[from] | least_code(at, class);
+                group->boxes[to] = group->boxes[from] | class->least;
             }
         }
         group->size *= at->class_count;
@@ -56,24 +57,31 @@ static size_t slice_of(const half *side, size_t group, size_t index) {
     return (size_t)(side->groups[group].keys[index].hash >> 1 >> (63 - side->slice_bits));
 }
 
-/* A counting sort. The buckets fill from their ends, which leaves `bucket_start` as its name says.
- */
-static void fill_inner(half *side) {
+/* A counting sort, with the buckets filled from their ends. False when it is stopped. */
+static bool fill_inner(half *side, work_meter *meter) {
+    const size_t row_size = side->groups[2].size;
     uint32_t *start = side->bucket_start;
     for (size_t i = 0; i < side->groups[1].size; i++) {
-        for (size_t j = 0; j < side->groups[2].size; j++) {
+        for (size_t j = 0; j < row_size; j++) {
             start[slice_of(side, 1, i) ^ slice_of(side, 2, j)]++;
+        }
+        if (!keep_working(meter, COUNTING_WORK * row_size)) {
+            return false;
         }
     }
     for (size_t slice = 1; slice <= (size_t)1 << side->slice_bits; slice++) {
         start[slice] += start[slice - 1];
     }
     for (size_t i = 0; i < side->groups[1].size; i++) {
-        for (size_t j = 0; j < side->groups[2].size; j++) {
+        for (size_t j = 0; j < row_size; j++) {
             side->inner[--start[slice_of(side, 1, i) ^ slice_of(side, 2, j)]] =
                 entry_of(side, 1, i) ^ entry_of(side, 2, j);
         }
+        if (!keep_working(meter, PLACING_WORK * row_size)) {
+            return false;
+        }
     }
+    return true;
 }
 
 static void merge_equal_masks(position_group *group) {
@@ -111,15 +119,14 @@ half *owi_make_half(const key_map *map, guess_mask start, const position positio
     return side;
 }
 
-bool owi_cut_half(half *side, unsigned slice_bits) {
+ow_status owi_cut_half(half *side, unsigned slice_bits, work_meter *meter) {
     side->slice_bits = slice_bits;
     side->bucket_start = calloc(((size_t)1 << slice_bits) + 1, sizeof *side->bucket_start);
     side->inner = calloc(side->groups[1].size * side->groups[2].size + CHUNK, sizeof *side->inner);
     if (side->bucket_start == NULL || side->inner == NULL) {
-        return false;
+        return OW_NO_MEMORY;
     }
-    fill_inner(side);
-    return true;
+    return fill_inner(side, meter) ? OW_OK : OW_STOPPED;
 }
 
 void owi_free_half(half *side) {

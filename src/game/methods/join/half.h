@@ -7,6 +7,7 @@
 #define ODDWORD_GAME_METHODS_JOIN_HALF_H
 
 #include "game/methods/join/key.h"
+#include "game/model/meter.h"
 
 /* The positions fall in three groups: one for the outer list, two for the inner. */
 enum { HALF_GROUPS = 3, GROUP_BITS = 10, GROUP_SIZE = 1 << GROUP_BITS };
@@ -51,8 +52,8 @@ static inline uint64_t half_size(const half *side) {
     return side->groups[0].size * side->groups[1].size * side->groups[2].size;
 }
 
-/* Prepares for owi_list_slice. False when memory runs out. */
-bool owi_cut_half(half *side, unsigned slice_bits);
+/* Prepares for owi_list_slice. */
+ow_status owi_cut_half(half *side, unsigned slice_bits, work_meter *meter);
 
 /* Accepts NULL. */
 void owi_free_half(half *side);

@@ -6,17 +6,12 @@
  * loops here turn such tests into arithmetic. */
 #include "game/methods/join/join.h"
 
+#include "game/methods/costs.h"
 #include "game/methods/join/half.h"
 #include "game/methods/join/tail_table.h"
 
 #include <math.h>
 #include <stdlib.h>
-
-/* Work for each head and each tail, and again for each head that has a partner. */
-static const double head_work = 1.6;
-static const double tail_work = 5;
-static const double hit_work = 5;
-enum { SET_UP_WORK = 170000 };
 
 /* A slice is small enough for the L2 cache, and for the sieve to pass under a tenth by chance. */
 enum { TAILS_PER_SLICE = 6000, SIEVE_SIZE = 1 << 16, SLICES_PER_REVIEW = 64 };
@@ -29,10 +24,10 @@ typedef struct {
     slice_buffer heads;
     slice_buffer tails;
     tail_table table;
-    int64_t count;
+    int64_t counts[GROUP_SIZE]; /* by a head's index in its first group */
 
     shortlist *wanted;
-    bool may_be_wanted[GROUP_SIZE]; /* by a head's index in its first group */
+    bool may_be_wanted[GROUP_SIZE]; /* by the same index */
 
     /* Each use has a mark of its own. A stale mark only lets one more entry through. */
     uint8_t sieve[SIEVE_SIZE];
@@ -45,8 +40,8 @@ static double cost_of_split(const parity_system *system, size_t head_length) {
     if (!owi_half_fits(system->positions, head_length) || !owi_half_fits(tail, tail_length)) {
         return HUGE_VAL;
     }
-    return head_work * combinations(system->positions, head_length) +
-           tail_work * combinations(tail, tail_length);
+    return HEAD_WORK * combinations(system->positions, head_length) +
+           TAIL_WORK * combinations(tail, tail_length);
 }
 
 size_t owi_join_head_length(const parity_system *system) {
@@ -63,10 +58,13 @@ size_t owi_join_head_length(const parity_system *system) {
 }
 
 double owi_join_cost(const parity_system *system) {
+    if (system->length < 2) {
+        return HUGE_VAL;
+    }
     const size_t head_length = owi_join_head_length(system);
     const double heads = combinations(system->positions, head_length);
     const double boxes = owi_expected_boxes(system);
-    return SET_UP_WORK + cost_of_split(system, head_length) + hit_work * MIN(heads, boxes);
+    return JOIN_SET_UP_WORK + cost_of_split(system, head_length) + HIT_WORK * MIN(heads, boxes);
 }
 
 /* Drops most of the entries of `kept` that have no partner in `other`. */
@@ -114,17 +112,15 @@ static void look_up_heads(join *state) {
     const tail_table table = state->table;
     const half *side = state->head_side;
     const slice_buffer heads = state->heads;
-    int64_t count = 0;
     for (size_t i = 0; i < heads.size; i++) {
         const half_entry head = heads.entries[i];
         const int64_t tails = weight_of_tails(&table, entry_key(side, head));
-        count += entry_weight(side, head) * tails;
+        state->counts[index_in(head, 0)] += entry_weight(side, head) * tails;
         if (state->may_be_wanted[index_in(head, 0)] && tails != 0) {
             owi_offer_box(state->wanted, state->system->prefix | entry_box(side, head),
                           state->system->positions, state->head_length);
         }
     }
-    state->count += count;
 }
 
 static ow_status join_slice(join *state, size_t slice, work_meter *meter) {
@@ -145,12 +141,12 @@ static ow_status join_slice(join *state, size_t slice, work_meter *meter) {
     return keep_working(meter, 2 * (entries + GROUP_SIZE)) ? OW_OK : OW_STOPPED;
 }
 
-static ow_status run(join *state, work_meter *meter) {
+static ow_status run(join *state, bool keep_boxes, work_meter *meter) {
     const parity_system *system = state->system;
     const size_t head_length = state->head_length;
     const key_map map = owi_key_map(system);
     half *heads = state->head_side =
-        owi_make_half(&map, system->target, system->positions, head_length, state->wanted != NULL);
+        owi_make_half(&map, system->target, system->positions, head_length, keep_boxes);
     half *tails = state->tail_side = owi_make_half(&map, 0, system->positions + head_length,
                                                    system->length - head_length, false);
     if (heads == NULL || tails == NULL) {
@@ -162,16 +158,20 @@ static ow_status run(join *state, work_meter *meter) {
     while (MAX(half_size(tails), half_size(heads) / 8) >> slice_bits > TAILS_PER_SLICE) {
         slice_bits++;
     }
-    ow_status status =
-        owi_cut_half(heads, slice_bits) && owi_cut_half(tails, slice_bits) ? OW_OK : OW_NO_MEMORY;
+    ow_status status = owi_cut_half(heads, slice_bits, meter);
+    if (status == OW_OK) {
+        status = owi_cut_half(tails, slice_bits, meter);
+    }
     for (size_t slice = 0; slice < (size_t)1 << slice_bits && status == OW_OK; slice++) {
         status = join_slice(state, slice, meter);
     }
     return status;
 }
 
-ow_status owi_join(const parity_system *system, shortlist *heads, work_meter *meter,
-                   int64_t *count) {
+/* Adds to the counts of the first position's letters. Without `keep_boxes`, only their sum means
+ * anything. */
+static ow_status join_halves(const parity_system *system, shortlist *heads, bool keep_boxes,
+                             work_meter *meter, int64_t counts[OW_MAX_ALPHABET]) {
     join *state = calloc(1, sizeof *state);
     if (state == NULL) {
         return OW_NO_MEMORY;
@@ -179,8 +179,11 @@ ow_status owi_join(const parity_system *system, shortlist *heads, work_meter *me
     state->system = system;
     state->head_length = owi_join_head_length(system);
     state->wanted = heads;
-    const ow_status status = run(state, meter);
-    *count = state->count;
+    const ow_status status = run(state, keep_boxes, meter);
+    for (size_t i = 0; status == OW_OK && i < state->head_side->groups[0].size; i++) {
+        const word_code box = state->head_side->groups[0].boxes[i];
+        counts[letter_at(box, system->positions->place)] += state->counts[i];
+    }
 
     owi_free_half(state->head_side);
     owi_free_half(state->tail_side);
@@ -189,4 +192,20 @@ ow_status owi_join(const parity_system *system, shortlist *heads, work_meter *me
     owi_free_table(&state->table);
     free(state);
     return status;
+}
+
+ow_status owi_join(const parity_system *system, shortlist *heads, work_meter *meter,
+                   int64_t *count) {
+    int64_t counts[OW_MAX_ALPHABET] = {0};
+    const ow_status status = join_halves(system, heads, heads != NULL, meter, counts);
+    *count = 0;
+    for (size_t letter = 0; letter < OW_MAX_ALPHABET; letter++) {
+        *count += counts[letter];
+    }
+    return status;
+}
+
+ow_status owi_join_by_first_letter(const parity_system *system, work_meter *meter,
+                                   int64_t counts[OW_MAX_ALPHABET]) {
+    return join_halves(system, NULL, true, meter, counts);
 }

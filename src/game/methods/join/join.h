@@ -8,7 +8,7 @@
 #include "game/model/meter.h"
 #include "game/model/shortlist.h"
 
-/* The system has two positions or more. */
+/* HUGE_VAL for a single position, which the other functions do not take. */
 double owi_join_cost(const parity_system *system);
 
 /* How many of the system's positions make up the heads that owi_join reports. */
@@ -17,5 +17,10 @@ size_t owi_join_head_length(const parity_system *system);
 /* Counts the matches, and offers `heads` (unless NULL) each beginning that a match has. */
 ow_status owi_join(const parity_system *system, shortlist *heads, work_meter *meter,
                    int64_t *count);
+
+/* Adds the matches of each class of the first position to the count of that class's first letter.
+ */
+ow_status owi_join_by_first_letter(const parity_system *system, work_meter *meter,
+                                   int64_t counts[OW_MAX_ALPHABET]);
 
 #endif

@@ -5,7 +5,9 @@
 static double distinct_share(const position *a, const position *b) {
     double common = 0;
     for (size_t index = 0; index < a->class_count; index++) {
-        common += class_with_mask(b, a->classes[index].mask) != NULL;
+        const guess_mask mask = a->classes[index].mask;
+        const unsigned twin = class_for(b, mask);
+        common += twin != NO_CLASS && b->classes[twin].mask == mask;
     }
     const double repeats = common > 0 ? common * (common + 1) / 2 - 1 : 0;
     return 1 - repeats / (double)(a->class_count * b->class_count);

@@ -1,0 +1,74 @@
+#include "game/planner/estimate.h"
+
+#include "game/methods/costs.h"
+#include "game/methods/reach.h"
+
+#include <math.h>
+
+double owi_sum_cost(const solver *with, const parity_system *system) {
+    if (system->rank > MAX_SUM_RANK || with->avoided & METHOD_SUM) {
+        return HUGE_VAL;
+    }
+    const double factors = system->length > 9 ? 12 : 9;
+    return KERNEL_SET_UP_WORK + with->vector_code->sum_work * factors * mask_count(system);
+}
+
+double owi_walk_cost(const solver *with, const parity_system *system) {
+    return with->avoided & METHOD_REACH ? HUGE_VAL : owi_reach_cost(system);
+}
+
+double owi_rough_search_cost(const solver *with, const parity_system *system) {
+    double nodes = system->target == 0 ? 4 : 1; /* with no wrong guess, the top is wider */
+    double choices = 0;
+    for (size_t i = 0; i < system->length; i++) {
+        const double classes = (double)system->positions[i].class_count;
+        choices += classes > 1;
+        nodes *= MAX(1, MIN(classes, ROUGH_BRANCHING * choices));
+    }
+    return with->vector_code->search_scale *
+           (ROUGH_NODE_WORK * nodes + ROUGH_BOX_WORK * owi_expected_boxes(system));
+}
+
+static ow_status probe(solver *with, const parity_system *system, search_task task, double *cost) {
+    const double scale = with->vector_code->search_scale;
+    task.budget /= scale;
+    const search_outcome outcome = with->vector_code->search(system, &task, &with->meter);
+    *cost = outcome == SEARCH_DONE ? scale * task.work : HUGE_VAL;
+    return outcome == SEARCH_STOPPED ? OW_STOPPED : OW_OK;
+}
+
+ow_status owi_probe_search_cost(solver *with, const parity_system *system, bool one_wrong,
+                                double rival, double *cost) {
+    search_task task = {
+        .one_wrong = one_wrong, .budget = FIRST_MARGIN * rival, .breadth = FIRST_BREADTH};
+    ow_status status = probe(with, system, task, cost);
+    *cost *= FIRST_MARGIN;
+
+    task.breadth =
+        (unsigned)MIN(rival / (WORK_PER_BREADTH * (double)system->length), MAX_SECOND_BREADTH);
+    task.budget = rival;
+    const bool is_close = *cost > rival / FIRST_MARGIN && *cost < HUGE_VAL;
+    if (status == OW_OK && is_close && task.breadth >= MIN_SECOND_BREADTH) {
+        status = probe(with, system, task, cost);
+        *cost *= SECOND_MARGIN;
+    }
+    return status;
+}
+
+search_outcome owi_try_search(solver *with, const parity_system *system, search_task task,
+                              double rival) {
+    if (with->avoided & METHOD_SEARCH && rival < HUGE_VAL) {
+        return SEARCH_OVER_BUDGET;
+    }
+    double cost = owi_rough_search_cost(with, system);
+    double budget = ROUGH_SHARE * rival;
+    if (MIN(cost, rival) > WORTH_PROBING) {
+        if (owi_probe_search_cost(with, system, task.one_wrong, rival, &cost) != OW_OK) {
+            return SEARCH_STOPPED;
+        }
+        budget = cost < rival ? MAX(budget, OVERRUN * cost) : 0;
+    }
+    task.budget = budget / with->vector_code->search_scale;
+    return cost <= budget ? with->vector_code->search(system, &task, &with->meter)
+                          : SEARCH_OVER_BUDGET;
+}

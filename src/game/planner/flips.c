@@ -1,0 +1,143 @@
+/* Only a suspect, an answer that elimination leaves in doubt, can be a flip. There are three ways
+ * to count their matches: one search that allows a wrong answer, one join for all the suspects, or
+ * a count for each in turn. */
+#include "game/planner/flips.h"
+
+#include "game/methods/costs.h"
+#include "game/methods/join/join.h"
+#include "game/model/elimination.h"
+#include "game/planner/estimate.h"
+#include "game/planner/paging.h"
+#include "game/planner/planner.h"
+
+#include <math.h>
+#include <string.h>
+
+typedef struct {
+    answer_key key;
+    flip *flips;
+} near_misses;
+
+static bool note_box(void *context, word_code box, int64_t weight) {
+    near_misses *found = context;
+    add_to_flip(&found->flips[first_guess(contradicted_by(&found->key, box))], box,
+                (uint64_t)weight);
+    return true;
+}
+
+static search_outcome flip_by_search(solver *with, const coded_game *game, double rival,
+                                     flip flips[]) {
+    position storage[OW_MAX_LENGTH];
+    parity_system system;
+    owi_build_whole_system(game, storage, &system);
+    near_misses found = {.flips = flips};
+    owi_make_answer_key(game, &found.key);
+    return owi_try_search(with, &system,
+                          (search_task){.visit = note_box, .context = &found, .one_wrong = true},
+                          rival);
+}
+
+/* Puts one more letter in front of the word, to name the suspect whose answer it contradicts: the
+ * nth suspect has letter n there, and other guesses one that is not allowed. False without room. */
+static bool build_marked_system(const coded_game *game, guess_mask suspects, position storage[],
+                                parity_system *system) {
+    const unsigned count = guess_count(suspects);
+    if (game->length == OW_MAX_LENGTH || count >= OW_MAX_ALPHABET) {
+        return false;
+    }
+    coded_game marked = *game;
+    marked.length++;
+    marked.allowed[0] = (1U << count) - 1;
+    memcpy(marked.allowed + 1, game->allowed, game->length * sizeof game->allowed[0]);
+    unsigned next = 0;
+    FOR_EACH_GUESS (guess, game->asked) {
+        const unsigned mark = suspects & guess_bit(guess) ? next++ : count;
+        marked.guesses[guess] = letter_code(0, mark) | game->guesses[guess] >> LETTER_BITS;
+    }
+    owi_build_whole_system(&marked, storage, system);
+    return true;
+}
+
+static double cost_by_join(const coded_game *game, guess_mask suspects) {
+    position storage[OW_MAX_LENGTH];
+    parity_system marked;
+    return build_marked_system(game, suspects, storage, &marked) ? owi_join_cost(&marked)
+                                                                 : HUGE_VAL;
+}
+
+/* Elimination finds no contradiction in such a system, by the definition of a suspect. */
+static void build_reversed_system(const coded_game *game, unsigned suspect, position storage[],
+                                  parity_system *system) {
+    coded_game reversed = *game;
+    reversed.odd ^= guess_bit(suspect);
+    owi_build_system(&reversed, storage, system);
+}
+
+static ow_status flip_by_join(solver *with, const coded_game *game, guess_mask suspects,
+                              flip flips[]) {
+    position storage[OW_MAX_LENGTH];
+    parity_system system;
+    build_marked_system(game, suspects, storage, &system);
+    int64_t counts[OW_MAX_ALPHABET] = {0};
+    ow_status status = owi_join_by_first_letter(&system, &with->meter, counts);
+    const int64_t *count = counts;
+    FOR_EACH_GUESS (guess, suspects) {
+        flips[guess].count = (uint64_t)*count++;
+        if (status == OW_OK && flips[guess].count > 0) {
+            build_reversed_system(game, guess, storage, &system);
+            shortlist first = {.words = &flips[guess].first, .capacity = 1};
+            status = owi_list_by_windows(with, &system, &first);
+        }
+    }
+    return status;
+}
+
+/* Takes the first of the suspects to be typical. */
+static ow_status cost_in_turn(solver *with, const coded_game *game, guess_mask suspects,
+                              double *cost) {
+    position storage[OW_MAX_LENGTH];
+    parity_system system;
+    build_reversed_system(game, first_guess(suspects), storage, &system);
+    const double by_sure_method = owi_sure_cost(with, &system);
+    double by_search = 0;
+    const ow_status status =
+        owi_probe_search_cost(with, &system, false, by_sure_method, &by_search);
+    *cost = guess_count(suspects) * (SYSTEM_WORK * system.rank + MIN(by_sure_method, by_search));
+    return status;
+}
+
+static ow_status flip_in_turn(solver *with, const coded_game *game, guess_mask suspects,
+                              flip flips[]) {
+    FOR_EACH_GUESS (guess, suspects) {
+        position storage[OW_MAX_LENGTH];
+        parity_system system;
+        build_reversed_system(game, guess, storage, &system);
+        shortlist first = {.words = &flips[guess].first, .capacity = 1};
+        int64_t count = 0;
+        const ow_status status = owi_solve(with, &system, &first, INT64_MAX, &count);
+        if (status != OW_OK) {
+            return status;
+        }
+        flips[guess].count = (uint64_t)count;
+    }
+    return OW_OK;
+}
+
+ow_status owi_flips_of_strings(solver *with, const coded_game *game, flip flips[]) {
+    const guess_mask suspects = allows_a_word(game) ? owi_eliminate(game).suspects : 0;
+    if (suspects == 0) {
+        return OW_OK;
+    }
+    double in_turn = 0;
+    const ow_status status = cost_in_turn(with, game, suspects, &in_turn);
+    if (status != OW_OK) {
+        return status;
+    }
+    const double by_join = cost_by_join(game, suspects);
+    const search_outcome outcome = flip_by_search(with, game, MIN(in_turn, by_join), flips);
+    if (outcome != SEARCH_OVER_BUDGET) {
+        return status_of(outcome);
+    }
+    return by_join < in_turn ? flip_by_join(with, game, suspects, flips)
+                             : flip_in_turn(with, game, suspects, flips);
+}
