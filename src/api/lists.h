@@ -41,7 +41,7 @@ static inline const api_list *list_in_use(const api_list *from) {
 
 /* Declares `item`, and goes through the lists in the order in which they were added. */
 #define FOR_EACH_LIST(item, lists)                                                                 \
-    for (const api_list *item = list_in_use((lists)->first); (item) != NULL;                       \
+    for (const api_list *(item) = list_in_use((lists)->first); (item) != NULL;                     \
          (item) = list_in_use((item)->next))
 
 static inline const ow_dictionary *api_default_dictionary(const api_lists *lists) {

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-/* ow_dictionary_parse is the reader of release 1.0, and whatever it finds must still be found. */
+/* ow_dictionary_parse is the reader of release 1.0, and must never find more words. */
 static void check_nothing_is_lost(text_span text, const ow_dictionary *read) {
     ow_dictionary *plain = NULL;
     if (ow_dictionary_parse(text.bytes, text.size, &plain, NULL) != OW_OK) {

@@ -52,7 +52,8 @@ bool allocation_fails(void) {
 static void *count_block(void *block, long change) {
     if (block != NULL && watching()) {
         heap.live += change;
-        const long bytes = heap.bytes += change * (long)malloc_usable_size(block);
+        const long size = change * (long)malloc_usable_size(block);
+        const long bytes = atomic_fetch_add(&heap.bytes, size) + size;
         long peak = heap.peak_bytes;
         while (bytes > peak && !atomic_compare_exchange_weak(&heap.peak_bytes, &peak, bytes)) {
         }
