@@ -166,8 +166,10 @@ static bool read_flags(char *const *arguments, app_settings *settings, bool *fla
         const char *argument = *arguments++;
         const setting *row = find_flag(strcmp(argument, "-h") == 0 ? "--help" : argument);
         if (row == NULL) {
-            return FAIL(why, EXIT_BAD_SETTING, "\"%.200s\" is not a flag. --help lists them.",
-                        argument);
+            return FAIL(why, EXIT_BAD_SETTING, "\"%.200s\" is not a flag. %s", argument,
+                        argument[0] == '-' ? "--help lists them."
+                                           : "A route comes first, and its requests on standard "
+                                             "input: oddword solve <FILE. --help says more.");
         }
         if (flagged[row - table] && row->offset == offsetof(app_settings, dictionary)) {
             settings->dictionary_repeated = true;

@@ -84,6 +84,7 @@ static const struct {
     {{"--lame-duck-ms", "8000"}, "must be less than --drain-timeout-ms (8000)"},
     {{"--version=2"}, "takes no value"},
     {{"--por", "1"}, "\"--por\" is not a flag"},
+    {{"games.jsonl"}, "on standard input"},
     {{"8080"}, "\"8080\" is not a flag"},
 };
 
