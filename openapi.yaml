@@ -242,7 +242,7 @@ paths:
                     code: length_mismatch
                     detail: >-
                       /odd/0 gives a length of 4, but the rest of the game gives 3. Use one length
-                      throughout.
+                      throughout. /even/0 is read as FOX. /odd/0 is read as WOLF.
                     pointer: /odd/0
                 unknown_list:
                   value:
@@ -541,12 +541,12 @@ paths:
                 daily:
                   x-may-differ: [game, solution]
                   value:
-                    game: { even: [PEW, HUG], odd: [TRY, MEW, RAG] }
+                    game: { even: [PEN], odd: [FLY, GAB, MEN, ICY] }
                     solution: MAY
                 chosen:
                   x-may-differ: [game]
                   value:
-                    game: { even: [RAGE, PROD], odd: [COOS, NAVY, SIDE, ANKH, FLEE] }
+                    game: { even: [RAGE, PRIG], odd: [CHIS, NAVY, SIDE, ANKH, FLEE] }
                     solution: CAKE
         "422":
           description: A field breaks a rule, or the list has too few words for a riddle.

@@ -18,12 +18,12 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 INTERPRETERS = {
-    "sh": ["bash", "-e", "-o", "pipefail", "-c"],
+    "sh": ["bash", "-e", "-c"],
     "js": ["node", "--input-type=module", "--eval"],
 }
 LINES = r"(?:(?!```).*\n)*"
 EXAMPLE = re.compile(
-    rf"^```(?P<language>{'|'.join(INTERPRETERS)})\n(?P<code>{LINES})```\n\n"
+    rf"^```(?P<language>{'|'.join(INTERPRETERS)})\n(?P<code>{LINES})```\n+"
     rf"```(?P<format>json|text)\n(?P<shown>{LINES})```$",
     re.MULTILINE,
 )

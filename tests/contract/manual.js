@@ -3,7 +3,7 @@
 import { readdirSync } from "node:fs";
 import { readSource } from "./spec.js";
 
-const BLOCK = /^```(\w+)\n([^]*?)^```\n(?:\n```(?:json|text)\n([^]*?)^```\n)?/gm;
+const BLOCK = /^```(\w+)\n([^]*?)^```\n(?:\n*```(?:json|text)\n([^]*?)^```\n)?/gm;
 const CURL = /localhost:8080(?<path>\/[\w/-]+)[^'|]*?-d '(?<body>\{[^']*\})'/g;
 const PIPE = /echo '(?<body>\{[^']*\})'\s*\|\s*oddword (?<route>[\w/-]+)/g;
 
