@@ -57,7 +57,7 @@ ow_status owi_probe_search_cost(solver *with, const parity_system *system, bool 
 
 search_outcome owi_try_search(solver *with, const parity_system *system, search_task task,
                               double rival) {
-    if (with->avoided & METHOD_SEARCH && rival < HUGE_VAL) {
+    if (with->avoided & METHOD_SEARCH && system->length > 1) {
         return SEARCH_OVER_BUDGET;
     }
     double cost = owi_rough_search_cost(with, system);
