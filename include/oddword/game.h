@@ -2,7 +2,8 @@
  *
  * Each guess is answered with whether it has an even or an odd number of the secret's letters in
  * the right place. The words that could still be the secret are its matches. All results are exact,
- * and the same on every CPU. A call uses at most 256 MB of heap and 256 KiB of stack. */
+ * and the same on every CPU. A call uses at most 256 MB of heap and 256 KiB of stack.
+ * For other alphabets and wrong answers, see variant.h. */
 #ifndef ODDWORD_GAME_H
 #define ODDWORD_GAME_H
 

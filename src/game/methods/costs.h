@@ -1,4 +1,4 @@
-/* Every constant behind the planner's choices. They change only how long a game takes.
+/* Every constant behind the planner's choices. They change how long a count takes, never the count.
  *
  * Work is in the meter's unit, about a nanosecond. `bench/run estimates` sets the estimates that
  * these give beside the time that each method really takes. */
@@ -19,36 +19,38 @@
 #define ROUGH_BOX_WORK        60     /* for each expected box, with the nodes that lead to it */
 #define ROUGH_BRANCHING       0.8    /* the share of the open positions that a node branches on */
 
-#define PORTABLE_SEARCH_SCALE 2.2    /* how much slower that kernel searches */
-
-#define AVX512_SUM_WORK       0.02   /* for each term and factor */
+/* The kernels. */
+#define PORTABLE_SEARCH_SCALE 2.2    /* how much slower it searches than the other two */
+#define AVX512_SUM_WORK       0.02   /* for each of the sum's terms and factors */
 #define AVX2_SUM_WORK         0.03
 #define PORTABLE_SUM_WORK     0.25
 
+/* Building a system, the sum and reachability. */
 #define SYSTEM_WORK           400    /* to build a system, for each guess */
 #define KERNEL_SET_UP_WORK    2000   /* before a sum or a reachability walk */
 #define MASKS_PER_WORK        32     /* reachability: bits of a position's bitmap */
 
+/* The join. */
 #define JOIN_SET_UP_WORK      40000
 #define HEAD_WORK             1.6    /* for each head */
 #define TAIL_WORK             5.0    /* for each tail */
 #define HIT_WORK              5.0    /* for each head that has a partner */
-#define WORTH_PAIRING         1e6    /* a count that costs less is not worth reordering positions for */
+#define WORTH_PAIRING         1e6    /* a cheaper count is not worth reordering positions for */
 
 /* Whether to search, given the cost of its rival: the best other method. */
-#define ROUGH_SHARE           0.2    /* of the rival's cost: what a search may spend on speculation */
+#define ROUGH_SHARE           0.2    /* of the rival's cost: what an unprobed search may spend */
 #define WORTH_PROBING         3e5    /* with either cost below this, the rough estimate decides */
 #define FIRST_BREADTH         6      /* of the first probe */
 #define FIRST_MARGIN          3.0    /* how far off that can be; within it, a second probe is made */
-#define WORK_PER_BREADTH      2e4    /* of the rival's for each position: the second costs a twentieth */
-#define MIN_SECOND_BREADTH    12
+#define WORK_PER_BREADTH      2e4    /* of the rival's, for each position; keeps the second cheap */
+#define MIN_SECOND_BREADTH    12     /* any narrower, and it would add nothing to the first */
 #define MAX_SECOND_BREADTH    256
-#define SECOND_MARGIN         1.15
+#define SECOND_MARGIN         1.15   /* how far off the second can be */
 #define OVERRUN               1.6    /* times its estimate: when a probed search gives up */
 
 /* Paging. */
 #define DENSE_BOXES           1e5    /* with this many, a page is likely to lie in a small window */
-#define WINDOW_SHARE          0.125  /* of the whole listing's cost: the dearest window worth trying */
+#define WINDOW_SHARE          0.125  /* of the whole listing's cost: the dearest window to try */
 
 /* clang-format on */
 
