@@ -7,11 +7,10 @@ from support.service import request, require
 
 
 def explain_request():
-    """All answers but one are even and each position uses the letters evenly, which leaves the solver's
-    bounds little to cut. No word fits that many guesses, and a minimal conflict takes a search
-    for each one."""
+    """All answers but one are even and each position has every letter three times, which leaves
+    the solver's bounds little to cut."""
     rng = random.Random(1)
-    columns = [rng.sample((string.ascii_uppercase * 3)[:62], 62) for _ in range(12)]
+    columns = [rng.sample(string.ascii_uppercase * 3, 3 * 26) for _ in range(12)]
     words = ["".join(letters) for letters in zip(*columns)]
     return request("POST /explain", {"even": words[1:], "odd": words[:1]})
 
