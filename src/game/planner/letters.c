@@ -21,7 +21,7 @@ static bool collect_box(void *context, word_code box, int64_t weight) {
 /* Asks for a match with a letter not yet seen at the place, until there is none. Each match found
  * also proves letters at the other places. */
 static ow_status complete_place(solver *with, const coded_game *game, size_t place,
-                                const collection *seen) {
+                                collection *seen) {
     coded_game rest = *game;
     for (;;) {
         rest.allowed[place] &= ~seen->letters[place];
@@ -31,7 +31,7 @@ static ow_status complete_place(solver *with, const coded_game *game, size_t pla
         if (status != OW_OK || one.size == 0) {
             return status;
         }
-        collect_box((void *)seen, word, 1);
+        collect_box(seen, word, 1);
     }
 }
 
@@ -41,7 +41,8 @@ ow_status owi_letters_of_strings(solver *with, const coded_game *game, letter_se
     if (!owi_build_system(game, storage, &system)) {
         return OW_OK;
     }
-    collection seen = {&system, letters};
+    collection seen = {.system = &system};
+    seen.letters = letters;
     const search_outcome outcome =
         owi_try_search(with, &system, (search_task){.visit = collect_box, .context = &seen},
                        owi_sure_cost(with, &system));

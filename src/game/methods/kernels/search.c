@@ -173,7 +173,7 @@ static ALWAYS_INLINE unsigned urgency(const node *here, const class_set leaders[
 }
 
 static ALWAYS_INLINE bool branch(search *state, node *here) {
-    class_set leaders[OW_MAX_LENGTH]; /* the classes with their position's largest cover */
+    class_set leaders[OW_MAX_LENGTH] = {0}; /* the classes with their position's largest cover */
     unsigned urgencies[OW_MAX_LENGTH];
     FOR_EACH_BIT (i, here->so_far.left) {
         leaders[i] = classes_with(&here->covers[i], here->largest[i]);
