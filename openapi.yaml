@@ -1050,7 +1050,7 @@ components:
         ETag: { $ref: "#/components/headers/ETag" }
 
     Unreadable:
-      description: The body is not JSON (a form and compressed JSON are not), or its framing is ambiguous.
+      description: The body is not plain, uncompressed JSON, or the HTTP framing is ambiguous.
       content:
         application/problem+json:
           schema: { $ref: "#/components/schemas/Problem" }
@@ -1391,7 +1391,7 @@ components:
           type: array
           items: { $ref: "#/components/schemas/Flip" }
     Flip:
-      description: With this guess's answer reversed there are `count` matches, and `word` is the first.
+      description: Reversing this guess's answer gives `count` matches, the first being `word`.
       type: object
       required: [pointer, count, word]
       properties:

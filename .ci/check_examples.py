@@ -66,7 +66,8 @@ def is_shown(example: re.Match[str], printed: str) -> bool:
 
 def run(example: re.Match[str], address: str, folder: str) -> tuple[bool, str]:
     """Whether the example ended well, and what it printed or, if not, what went wrong."""
-    command = [*INTERPRETERS[example["language"]], example["code"].replace("localhost:8080", address)]
+    code = example["code"].replace("localhost:8080", address)
+    command = [*INTERPRETERS[example["language"]], code]
     done = subprocess.run(
         command, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True, text=True, timeout=60
     )
@@ -84,7 +85,7 @@ def check_page(page: Path, address: str, update: bool) -> list[bool]:
             ended_well, printed = run(example, address, folder)
             holds = ended_well and is_shown(example, printed)
             if not holds:
-                print(f"{page.name}: {example['code']}shows:\n{example['shown']}but gives:\n{printed}")
+                print(f"{page.name}: {example['code']}shows:\n{example['shown']}gives:\n{printed}")
             if update and ended_well and not holds:
                 head = example.string[example.start() : example.start("shown")]
                 text = text.replace(example[0], f"{head}{printed}```")

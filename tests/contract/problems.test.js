@@ -9,7 +9,8 @@ import { startProgram } from "../support/program.js";
 import { assertExample, assertValid, operations, problemCodes, spec } from "./spec.js";
 
 const explain = spec.paths["/explain"].post;
-const hardestGame = JSON.stringify({ odd: randomWords(128, 12) });
+// It takes seconds to explain, so it is still running when the next request comes.
+const slowGame = JSON.stringify({ even: randomWords(128, 12) });
 
 const PROVOCATIONS = {
   malformed_json: { send: ({ url }) => post(`${url}/explain`, "{} {}") },
@@ -21,12 +22,12 @@ const PROVOCATIONS = {
   body_too_large: { send: ({ url }) => post(`${url}/explain`, " ".repeat(262145)) },
   timeout: {
     flags: ["--solve-timeout-ms", "1"],
-    send: ({ url }) => post(`${url}/explain`, hardestGame),
+    send: ({ url }) => post(`${url}/explain`, slowGame),
   },
   overloaded: {
     flags: ["--workers", "1", "--queue", "0"],
     // Whichever comes second finds the one worker busy.
-    send: ({ url }) => Promise.any([1, 2].map(() => post(`${url}/explain`, hardestGame))),
+    send: ({ url }) => Promise.any([1, 2].map(() => post(`${url}/explain`, slowGame))),
   },
   shutting_down: {
     async send({ url, drain }) {
