@@ -11,6 +11,9 @@ const PLAIN = { Æ: "AE", Œ: "OE", Ø: "O", Ł: "L", Đ: "D", Ħ: "H", ẞ: "SS
 /** @type {(word: string) => number} */
 export const lengthOf = (word) => [...word].length;
 
+/** @type {(letter: string) => string[]} */
+const partsOf = (letter) => [...letter.normalize("NFD")];
+
 /**
  * The alphabet's spelling of one character: itself, or else with as few accents dropped as will do.
  * @param {string} typed
@@ -19,12 +22,16 @@ export const lengthOf = (word) => [...word].length;
 export function spellingOf(typed, alphabet) {
   // Turkish pairs i with İ, and ı with I.
   const capital = typed.replace("ß", "ẞ").toLocaleUpperCase(alphabet.includes("İ") ? "tr" : "en");
-  const [base = "", ...accents] = capital.normalize("NFD");
-  const spellings = [capital];
-  while (/\p{Mn}/u.test(accents.pop() ?? "")) {
-    spellings.push([base, ...accents].join("").normalize("NFC"));
-  }
-  spellings.push(PLAIN[base] ?? capital.normalize("NFKC"));
+  const [base = "", ...accents] = partsOf(capital);
+  const plainer = [...alphabet]
+    .filter((letter) => partsOf(letter).every((part) => part === base || accents.includes(part)))
+    .sort((a, b) => partsOf(b).length - partsOf(a).length);
+  const isAccented = accents.every((accent) => /\p{Mn}/u.test(accent));
+  const spellings = [
+    capital,
+    ...(isAccented ? plainer : []),
+    PLAIN[base] ?? capital.normalize("NFKC"),
+  ];
   return spellings.find((spelling) => [...spelling].every((letter) => alphabet.includes(letter)));
 }
 

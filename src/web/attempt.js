@@ -1,6 +1,7 @@
 /** The player's work on riddles. The clues are not kept: a seed always gives the same ones. */
 
 import { resized } from "./known.js";
+import { today } from "./seeds.js";
 
 /**
  * @typedef {object} Attempt
@@ -17,11 +18,8 @@ import { resized } from "./known.js";
  * @property {Attempt[]} others newest first
  */
 
-export const LENGTHS = [3, 4, 5];
+export const LENGTHS = /** @type {const} */ ([3, 4, 5]);
 const MOST_KEPT = 30;
-
-/** In UTC, so that everyone has the same riddle at the same moment. */
-export const today = () => new Date().toISOString().slice(0, 10);
 
 /** @type {(seed: string, length: number) => Attempt} */
 const blank = (seed, length) => ({
@@ -33,7 +31,11 @@ const blank = (seed, length) => ({
 });
 
 /** @type {() => Notebook} */
-export const newNotebook = () => ({ day: today(), attempt: blank(today(), 3), others: [] });
+export const newNotebook = () => ({
+  day: today(),
+  attempt: blank(today(), LENGTHS[0]),
+  others: [],
+});
 
 /** @type {(notebook: Notebook, seed: string, length: number) => Attempt} */
 export const attemptAt = ({ attempt, others }, seed, length) =>

@@ -21,7 +21,10 @@ function causeOf(game, size) {
   const kind = game.dictionary ? "word of this list" : "spelling";
   const known = game.known.some(Boolean) ? " with the known letters" : "";
   if (size === 0) {
-    return `No ${game.excluded.length > 0 ? "other " : ""}${kind}${known} fits.`;
+    const letters = counted(game.length, "letter");
+    return game.excluded.length > 0
+      ? `No other ${kind} fits.`
+      : `No ${kind}${known} has ${letters}.`;
   }
   const marked = ["the guess", "both guesses"][size - 1] ?? `all ${size} guesses`;
   return `No ${kind}${known} agrees with ${marked} marked “clash”.`;

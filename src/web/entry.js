@@ -6,7 +6,7 @@ import { ANSWERS } from "./game.js";
 import { alphabetOf } from "./lists.js";
 import { createMessage } from "./message.js";
 import { complaintFrom, Problem } from "./problem.js";
-import { createTileField } from "./tiles.js";
+import { createTileField } from "./tile-field.js";
 import { readGuesses } from "./typing.js";
 
 /** @import { Game } from "./game.js" */

@@ -5,7 +5,8 @@ import { brief, counted } from "./format.js";
 import { opposite } from "./game.js";
 import { createMessage } from "./message.js";
 import { complaintFrom } from "./problem.js";
-import { createTileField, tilesFor } from "./tiles.js";
+import { createTileField } from "./tile-field.js";
+import { tilesFor } from "./tiles.js";
 
 /** @import { Game, Guess } from "./game.js" */
 /**

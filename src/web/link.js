@@ -41,7 +41,7 @@ export function fragmentFor({ guesses, length, isLengthSet, known, dictionary, .
 }
 
 /**
- * @param {string} text
+ * @param {string | number} text
  * @param {string} what
  * @param {number} least
  * @param {number} most
@@ -85,13 +85,17 @@ export function gameIn(fields, warn) {
   }
   const alphabet = alphabetOf(dictionary);
   const length = fields.get("length");
-  const mistakes = fields.get("mistakes") ?? "0";
+  const mistakes = numberIn(
+    fields.get("mistakes") ?? 0,
+    "number of wrong answers",
+    0,
+    MAX_MISTAKES,
+  );
+  if (mistakes > 0 && !dictionary) {
+    throw new Problem("Wrong answers can be allowed only with a word list.");
+  }
 
-  let game = {
-    ...NEW_GAME,
-    dictionary,
-    mistakes: numberIn(mistakes, "number of wrong answers", 0, dictionary ? MAX_MISTAKES : 0),
-  };
+  let game = { ...NEW_GAME, dictionary, mistakes };
   if (length !== null) {
     game = withLength(game, numberIn(length, "length", 1, MAX_LENGTH));
   }
@@ -103,7 +107,7 @@ export function gameIn(fields, warn) {
 
   const excluded = (fields.get("not")?.match(/[^,]+/g) ?? []).map((w) => readWord(w, alphabet));
   excluded.forEach((word) => checkLength(word, game.length));
-  numberIn(String(excluded.length), "number of words ruled out", 0, MAX_GUESSES);
+  numberIn(excluded.length, "number of words ruled out", 0, MAX_GUESSES);
   game.excluded = [...new Set(excluded)];
 
   // Release 1.0 put half-typed patterns in the address, and still opened the guesses.

@@ -5,7 +5,6 @@ import {
   attemptAt,
   LENGTHS,
   newNotebook,
-  today,
   toggleLetter,
   toggleRuledOut,
   turnTo,
@@ -20,7 +19,7 @@ import { guessesIn } from "./game.js";
 import { numberIn } from "./link.js";
 import { alphabetOf, EVERYDAY } from "./lists.js";
 import { Problem } from "./problem.js";
-import { randomSeed } from "./round.js";
+import { randomSeed, today } from "./seeds.js";
 import { createShare } from "./share.js";
 import { Store } from "./store.js";
 import { createTasks } from "./task.js";
@@ -30,6 +29,29 @@ import { tilesFor } from "./tiles.js";
 
 /** @type {(attempt: Attempt) => string} */
 const linkTo = ({ seed, letters }) => `#riddle=${seed}&length=${letters.length}`;
+
+/**
+ * A link without a seed leads on from the last visit, or to today's riddle on a new day.
+ * @param {Notebook} notebook
+ * @param {URLSearchParams} fields
+ */
+function followLink(notebook, fields) {
+  const [shortest] = LENGTHS;
+  const seed = fields.get("riddle");
+  if (!seed) {
+    return notebook.day === today() ? notebook : turnTo(notebook, today(), shortest);
+  }
+  if (!/^[\w-]{1,64}$/.test(seed)) {
+    throw new Problem("It does not name a riddle.");
+  }
+  const length = numberIn(
+    fields.get("length") ?? shortest,
+    "length",
+    shortest,
+    Math.max(...LENGTHS),
+  );
+  return turnTo(notebook, seed, length);
+}
 
 /** @param {string} seed */
 function titleOf(seed) {
@@ -117,6 +139,7 @@ export function createRiddle(board) {
       ruleOut: (at, letter) => work((now) => toggleRuledOut(now, at, letter)),
     });
     riddle = { link: linkTo(attempt), solution, clues };
+    find(board, "[value=try]", HTMLInputElement).checked = true;
     showAttempt(attempt, clues);
   }
 
@@ -171,20 +194,6 @@ export function createRiddle(board) {
     show,
     // Today's address has no date, so that a bookmark leads to each day's riddle.
     fragmentFor: ({ attempt }) => (attempt.seed === today() ? "#riddle" : linkTo(attempt)),
-    stateIn(fields) {
-      const seed = fields.get("riddle");
-      if (!seed) {
-        return store.state.day === today() ? store.state : turnTo(store.state, today(), 3);
-      }
-      if (!/^[\w-]{1,64}$/.test(seed)) {
-        throw new Problem("It does not name a riddle.");
-      }
-      const [least, most] = [Math.min(...LENGTHS), Math.max(...LENGTHS)];
-      return turnTo(
-        store.state,
-        seed,
-        numberIn(fields.get("length") ?? "3", "length", least, most),
-      );
-    },
+    stateIn: (fields) => followLink(store.state, fields),
   };
 }

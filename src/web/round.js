@@ -2,6 +2,7 @@
 
 import { answerTo, NEW_GAME, withGuesses, withLength } from "./game.js";
 import { EVERYDAY, listFor } from "./lists.js";
+import { randomSeed } from "./seeds.js";
 
 /** @import { Game, Guess } from "./game.js" */
 /**
@@ -16,10 +17,11 @@ import { EVERYDAY, listFor } from "./lists.js";
 
 const SHORTEST_SECRET = 3;
 
-export const randomSeed = () => Math.random().toString(36).slice(2, 10);
-
-/** The lengths that a list can be played at. */
-export function lengthsOf(/** @type {string} */ dictionary) {
+/**
+ * The lengths that a list can be played at.
+ * @param {string} dictionary
+ */
+export function lengthsOf(dictionary) {
   const lengths = Object.keys(listFor(dictionary)?.by_length ?? {}).map(Number);
   return lengths.filter((length) => length >= SHORTEST_SECRET);
 }

@@ -76,6 +76,27 @@ describe("Word lists", () => {
     );
   });
 
+  it("take a letter that is composed from an accent key", async ({ page, url }) => {
+    await visit(page, `${url}/#dictionary=spanish`);
+    const devtools = await page.context().newCDPSession(page);
+    for (const name of ["Next guess", "Known letter 3"]) {
+      await field(page, name).click();
+      await devtools.send("Input.imeSetComposition", {
+        text: "~",
+        selectionStart: 1,
+        selectionEnd: 1,
+      });
+      assert.deepEqual(await alertsOf(page), []);
+      await page.keyboard.insertText("ñ");
+    }
+    await pressKeys(page, "a");
+    assert.deepEqual(await cellsOf(page), ["", "", "Ñ", "A", ""]);
+    assert.deepEqual(
+      [await textsOf(page, ".entry .word"), await wordsOf(page)],
+      [["Ñ    "], ["SEÑAL"]],
+    );
+  });
+
   it("refuse a game that their alphabet cannot spell", async ({ page, url }) => {
     await visit(page, `${url}/#guesses=FOX:odd`);
     await choose(page, "Word list", "russian");

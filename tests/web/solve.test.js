@@ -72,6 +72,12 @@ describe("Solve", () => {
     assert.deepEqual(await lettersOf(page), lettersIn(words));
   });
 
+  it("drops a letter that only excluded words have", async ({ page, url }) => {
+    const { words } = await ask(url, "matches", { pattern: "X....", dictionary: true });
+    await visit(page, `${url}/#length=5&not=${words}`);
+    assert.equal((await lettersOf(page))[0], "ABCDEFGHIJKLMNOPQRSTUVWYZ");
+  });
+
   it("shows every digit of a count that no double holds", async ({ page, url }) => {
     await visit(page, `${url}/#length=12&dictionary=false&pattern=${"[^A]".repeat(12)}`);
     assert.notEqual(BigInt(Number(25n ** 12n)), 25n ** 12n);
