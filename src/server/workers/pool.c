@@ -12,6 +12,9 @@
  */
 static const uint64_t rest_time = 2 * MILLISECOND;
 
+/* For how long after one request a long job expects more. */
+static const uint64_t traffic_time = 50 * MILLISECOND;
+
 typedef struct worker {
     worker_pool *pool;
     pthread_t thread;
@@ -22,11 +25,12 @@ typedef struct worker {
 struct worker_pool {
     pool_options options;
 
-    pthread_mutex_t lock; /* guards the next five */
+    pthread_mutex_t lock; /* guards the next six */
     lane_set lanes;
     worker *asleep;   /* a stack: the last to sleep has the warmest cache */
     unsigned waking;  /* workers that are about to look for a job */
     unsigned resting; /* long jobs that are giving way */
+    uint64_t last_submitted;
     bool stopping;
 
     unsigned started;
@@ -137,7 +141,9 @@ void pool_stop(worker_pool *pool) {
 
 bool pool_submit(worker_pool *pool, pool_job *job, lane_id lane) {
     *job = (pool_job){0};
+    const uint64_t now = clock_now();
     pthread_mutex_lock(&pool->lock);
+    pool->last_submitted = now;
     const bool fits = lanes_add(&pool->lanes, &job->place, lane);
     pthread_mutex_unlock(&pool->lock);
     return fits;
@@ -159,8 +165,13 @@ static void give_way(worker_pool *pool) {
         pthread_mutex_lock(&pool->lock);
         pool->resting--;
     }
+    const uint64_t traffic_ends = pool->last_submitted + traffic_time;
     pthread_mutex_unlock(&pool->lock);
-    sched_yield(); /* to an I/O thread, say, that has just been woken on this CPU */
+    /* An I/O thread may be waiting for this CPU. With no traffic, only other programs would gain.
+     */
+    if (clock_now() < traffic_ends) {
+        sched_yield();
+    }
 }
 
 /* A turn is in CPU time, so that a busy machine cannot make a small job look large. */
