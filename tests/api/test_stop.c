@@ -35,12 +35,20 @@ static void check_stops(api_request request) {
     ck_assert_uint_eq(api_handle(api_find_route(request.path), &request).status, 0);
 }
 
+/* Games on which no method is quick, so that the solver asks many times. */
 START_TEST(games_stop) {
-    static const char *const paths[] = {"/matches", "/hint", "/explain"};
-    const game_shape shape = {
-        .length = 8, .guess_count = _i == 2 ? 44 : 26, .answers = ANSWERS_RANDOM};
-    const char *body = text_of("{%s}", guesses_of(shape, 1));
-    check_stops(request_of(paths[_i], body, strlen(body)));
+    static const struct {
+        const char *path;
+        game_shape shape;
+        const char *more;
+    } games[] = {
+        {"/matches", {.length = 10, .guess_count = 28}, ""},
+        {"/matches", {.length = 9, .guess_count = 30}, ",'letters':true"},
+        {"/hint", {.length = 9, .guess_count = 26}, ""},
+        {"/explain", {.length = 9, .guess_count = 48, .answers = ANSWERS_RANDOM}, ""},
+    };
+    const char *body = text_of("{%s%s}", guesses_of(games[_i].shape, 1), games[_i].more);
+    check_stops(request_of(games[_i].path, body, strlen(body)));
 }
 END_TEST
 
@@ -51,6 +59,6 @@ START_TEST(puzzles_stop) {
 END_TEST
 
 void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, games_stop, 0, 3);
+    tcase_add_loop_test(tests, games_stop, 0, 4);
     tcase_add_test(tests, puzzles_stop);
 }

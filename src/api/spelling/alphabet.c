@@ -31,6 +31,7 @@ static void add_letter(api_alphabet *alphabet, const bare_letter *letter) {
     const letter_text capital = capital_of(letter, alphabet->turkish);
     alphabet->letters[number] = *letter;
     alphabet->capitals[number] = capital;
+    alphabet->needs_writing |= capital.size > 1 || capital.text[0] != letter_numbered(number);
     memcpy(strchr(alphabet->whole.text, '\0'), capital.text, capital.size);
     add_shortcut(alphabet, capital, number);
     add_shortcut(alphabet, small_form_of(letter), number);

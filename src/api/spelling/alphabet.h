@@ -16,6 +16,7 @@ typedef struct {
 typedef struct {
     ow_alphabet numbered; /* what the library needs to know */
     bool turkish;
+    bool needs_writing; /* false when the library's letters are the real ones, as in A-Z */
     bare_letter letters[OW_MAX_ALPHABET];
     letter_text capitals[OW_MAX_ALPHABET];
     alphabet_text whole;

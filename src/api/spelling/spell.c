@@ -1,5 +1,7 @@
 #include "api/spelling/spell.h"
 
+#include "base/common.h"
+
 #include <string.h>
 
 /* The alphabet's letter that keeps the most of this one's accents, or 0. */
@@ -35,8 +37,8 @@ static size_t spell_plainly(const api_alphabet *alphabet, const bare_letter *let
     return count;
 }
 
-static size_t spell_by_rule(const api_alphabet *alphabet, character written,
-                            char letters[MAX_EXPANSION]) {
+size_t spell_character(const api_alphabet *alphabet, character written,
+                       char letters[MAX_EXPANSION]) {
     bare_letter letter;
     if (!letter_of(written, alphabet->turkish, &letter)) {
         return 0;
@@ -45,37 +47,55 @@ static size_t spell_by_rule(const api_alphabet *alphabet, character written,
     return letters[0] != 0 ? 1 : spell_plainly(alphabet, &letter, letters);
 }
 
-size_t spell_character(const api_alphabet *alphabet, character written,
-                       char letters[MAX_EXPANSION]) {
-    const size_t slot = shortcut_slot(written.code);
-    letters[0] = alphabet->shortcuts[slot].letter;
-    if (written.single && letters[0] != 0 && alphabet->shortcuts[slot].code == written.code) {
-        return 1;
+/* What the rule gives for one of the alphabet's own letters; 0 for any other code point. */
+static char shortcut_for(const api_alphabet *alphabet, int32_t code) {
+    const size_t slot = shortcut_slot(code);
+    if (alphabet->shortcuts[slot].code != code) {
+        return 0;
     }
-    return spell_by_rule(alphabet, written, letters);
+    return alphabet->shortcuts[slot].letter;
+}
+
+/* The commonest case by far: a word of the alphabet's own letters, all in ASCII. */
+static bool spell_ascii(const api_alphabet *alphabet, text_span text, ow_word *word) {
+    for (size_t i = 0; i < text.size; i++) {
+        const unsigned char byte = (unsigned char)text.bytes[i];
+        word->text[i] = shortcut_for(alphabet, byte);
+        if (byte >= 0x80 || word->text[i] == 0) {
+            return false;
+        }
+    }
+    return true;
 }
 
 spelled_word spell_word(const api_alphabet *alphabet, text_span text) {
-    spelled_word spelled = {0};
+    spelled_word spelled = {.length = text.size};
+    if (text.size <= OW_MAX_LENGTH && spell_ascii(alphabet, text, &spelled.word)) {
+        return spelled;
+    }
+    char letters[OW_MAX_LENGTH + MAX_EXPANSION]; /* those of a longer word overwrite its end */
+    size_t length = 0;
     while (text.size > 0) {
         const character written = first_character(text);
-        char letters[MAX_EXPANSION];
-        const size_t count = spell_character(alphabet, written, letters);
+        char *next = letters + MIN(length, OW_MAX_LENGTH);
+        *next = shortcut_for(alphabet, written.code);
+        const size_t count =
+            written.single && *next != 0 ? 1 : spell_character(alphabet, written, next);
         if (count == 0) {
             break;
         }
-        for (size_t i = 0; i < count; i++, spelled.length++) {
-            if (spelled.length < OW_MAX_LENGTH) {
-                spelled.word.text[spelled.length] = letters[i];
-            }
-        }
+        length += count;
         text = without_first(text, written.text.size);
     }
-    spelled.rest = text;
+    spelled = (spelled_word){.length = length, .rest = text};
+    memcpy(spelled.word.text, letters, MIN(length, OW_MAX_LENGTH));
     return spelled;
 }
 
 const char *write_letters(const api_alphabet *alphabet, const char *letters, alphabet_text *room) {
+    if (!alphabet->needs_writing) {
+        return letters;
+    }
     char *end = room->text;
     for (; *letters != '\0'; letters++) {
         const letter_text *capital = &alphabet->capitals[*letters - 'A'];

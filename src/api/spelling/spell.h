@@ -24,7 +24,8 @@ typedef struct {
 
 spelled_word spell_word(const api_alphabet *alphabet, text_span text);
 
-/* Writes up to OW_MAX_ALPHABET letters, which end in a NUL, as capitals. Returns the text. */
+/* Writes up to OW_MAX_ALPHABET letters, which end in a NUL, as capitals. The text returned is
+ * `letters` itself or lies in `room`. */
 const char *write_letters(const api_alphabet *alphabet, const char *letters, alphabet_text *room);
 
 #endif
