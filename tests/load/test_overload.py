@@ -5,7 +5,7 @@ import random
 import time
 from concurrent.futures import ThreadPoolExecutor
 
-from slow_game import ENDLESS, require_endless
+from slow_game import SLOW, require_slow
 from support.service import DAY, Connection, Service, request, require, wait_until
 
 WORKERS, QUEUE, TIMEOUT = 2, 30, 1.0
@@ -34,7 +34,7 @@ def time_to_notice_departure(service):
         return lambda: f'oddword_busy_workers{{lane="long"}} {count}\n' in service.metrics()
 
     with Connection(service.port) as connection:
-        connection.socket.sendall(ENDLESS)
+        connection.socket.sendall(SLOW)
         wait_until(busy(1), "the job to start")
         time.sleep(random.uniform(0, 0.2))
     began = time.monotonic()
@@ -45,9 +45,9 @@ def time_to_notice_departure(service):
 def prove(program, quick):
     flags = ["--workers", WORKERS, "--queue", QUEUE, "--solve-timeout-ms", int(TIMEOUT * 1000)]
     with Service(program, *flags) as service, ThreadPoolExecutor(CLIENTS + 2) as threads:
-        require_endless(service)
+        require_slow(service)
         until = time.monotonic() + (4 if quick else 20)
-        clients = [threads.submit(keep_asking, service.port, ENDLESS if i % 4 else SHORT, until,
+        clients = [threads.submit(keep_asking, service.port, SLOW if i % 4 else SHORT, until,
                                   0.2 + i / CLIENTS / 10) for i in range(CLIENTS)]
         probes = {line: threads.submit(keep_asking, service.port, request(line, body), until, 0.005)
                   for line, body in (("GET /health", b""), ("POST /solve", DAY))}

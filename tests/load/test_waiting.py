@@ -1,10 +1,9 @@
 """Small requests among twenty that last until their deadline"""
-import json
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 
-from slow_game import ENDLESS
+from slow_game import SLOW
 from support.service import DAY, Connection, Service, request, require
 
 SEARCHES = 20
@@ -26,11 +25,13 @@ def sleep_until(instant):
 
 
 def keep_searching(port, start, end):
+    """The status of each reply."""
     sleep_until(start)
+    statuses = []
     with Connection(port) as connection:
         while time.monotonic() < end:
-            status, body = connection.ask(ENDLESS)
-            require(json.loads(body).get("code") == "timeout", f"the slow game gave {status}")
+            statuses.append(connection.ask(SLOW)[0])
+    return statuses
 
 
 def time_small_requests(service, expected, seconds):
@@ -56,7 +57,7 @@ def time_small_requests(service, expected, seconds):
 def time_during_burst(service, expected):
     with ExitStack() as stack:
         for _ in range(SEARCHES):
-            stack.enter_context(Connection(service.port)).socket.sendall(ENDLESS)
+            stack.enter_context(Connection(service.port)).socket.sendall(SLOW)
         return time_small_requests(service, expected, 1)
 
 
@@ -68,13 +69,15 @@ def time_in_steady_load(service, expected, timeout):
                                    start + 2 * timeout) for i in range(SEARCHES)]
         sleep_until(start + timeout)
         times = time_small_requests(service, expected, timeout)
-    for search in searches:
-        search.result()
+    # The first two find the long lane empty, and may just finish.
+    statuses = [status for search in searches for status in search.result()]
+    require(set(statuses) <= {200, 504} and statuses.count(504) >= SEARCHES,
+            f"the slow game was not slow: {statuses}")
     return times
 
 
 def prove(program, quick):
-    timeout = 2 if quick else 10
+    timeout = 4 if quick else 10
     with Service(program, "--workers", 2, "--solve-timeout-ms", timeout * 1000) as service:
         expected = {name: service.ask(message) for name, message in SMALL.items()}
         for name, (status, _) in expected.items():

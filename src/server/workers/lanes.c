@@ -9,7 +9,7 @@ enum { PASSES = 8 };
 const lane_rule lane_rules[] = {
     [LANE_QUICK] = {"quick", NEVER},
     [LANE_SHORT] = {"short", 2 * MILLISECOND},
-    [LANE_MEDIUM] = {"medium", 25 * MILLISECOND},
+    [LANE_MEDIUM] = {"medium", 40 * MILLISECOND},
     [LANE_LONG] = {"long", NEVER},
 };
 
