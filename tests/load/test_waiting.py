@@ -14,7 +14,7 @@ SMALL = {
     "/solve": request("POST /solve", DAY),
     "a dictionary game": request("POST /matches", {"odd": ["CODER"], "dictionary": True}),
     "a dictionary hint": request("POST /hint", {"length": 8, "dictionary": True}),
-    "a riddle": request("POST /riddle", {"length": 8, "seed": "load"}),
+    "a riddle": request("POST /riddle", {"length": 7, "seed": "load"}),
     "a short game": request("POST /hint", {"even": ["CODER", "SLANT"], "odd": ["MIGHT"]}),
     "a puzzle": request("POST /puzzles/sheepwalking", {"x": 400, "y": -300}),
 }
