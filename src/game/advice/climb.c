@@ -12,7 +12,7 @@
 #include <stdlib.h>
 
 /* Restarts go on until this much work is done, so small sets get more of them. */
-enum { SEARCH_WORK = 500000, MIN_STARTS = 4, MAX_STARTS = 48, WORD_WORK = 2 };
+enum { SEARCH_WORK = 500000, MIN_STARTS = 10, MAX_STARTS = 48, WORD_WORK = 2 };
 
 typedef struct {
     const split_task *task;

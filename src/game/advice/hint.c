@@ -8,9 +8,15 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Each string of a sample costs a search. This many put a half within about 1% of its true size,
- * which wastes a guess in some thousands. */
-enum { SAMPLED_STRINGS = 2048 };
+enum { LEAST_SAMPLE = 2048, SAMPLE_PER_GUESS = 1024 };
+
+/* A dictionary's sample costs one scan, and each string of the other kind a search. With more
+ * guesses, sampled strings come in clumps, so it takes more of them to judge a split; and by then
+ * the counts cost far more than the sample. */
+static size_t sample_size_for(const coded_game *game) {
+    const size_t strings = LEAST_SAMPLE + (size_t)SAMPLE_PER_GUESS * guess_count(game->asked);
+    return game->dictionary != NULL ? MAX_SPLIT_WORDS : MIN(strings, MAX_SPLIT_WORDS);
+}
 
 /* Any string will do, but a word of the game's dictionary is preferred if it splits as evenly. */
 static ow_status choose_freely(solver *with, const split_task *task, split *best) {
@@ -66,8 +72,7 @@ static ow_status hint_from_list(solver *with, const split_task *task, word_set g
 
 static ow_status find_hint(solver *with, const coded_game *game, const ow_dictionary *guess_from,
                            shortlist *list, ow_hint *hint) {
-    const size_t sample_size = game->dictionary != NULL ? MAX_SPLIT_WORDS : SAMPLED_STRINGS;
-    const ow_status status = owi_gather(with, game, sample_size, list, &hint->count);
+    const ow_status status = owi_gather(with, game, sample_size_for(game), list, &hint->count);
     if (status != OW_OK || hint->count < 2) {
         return status;
     }
