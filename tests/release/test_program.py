@@ -2,8 +2,10 @@
 ODDWORD names the program, and PYTHONPATH must hold tests/."""
 import json
 import os
+import random
 import re
 import socket
+import string
 import subprocess
 import tempfile
 import unittest
@@ -36,9 +38,10 @@ METRICS = [
     r'build_info{version="1\.[\d.]+",kernel="\w+"} 1',
 ]
 
-# Far more work than any of these tests waits for.
-SLOW_GAME = json.dumps({"odd": [
-    "".join(chr(65 + (i * (at + 1) + at * at) % 37 % 26) for at in range(12)) for i in range(34)]})
+# Long work: answers that are nearly all even leave the solver little to cut.
+LETTERS = random.Random(1)
+SLOW_GAME = json.dumps({"even": ["".join(LETTERS.choices(string.ascii_uppercase, k=12))
+                                 for _ in range(78)], "odd": ["ABCDEFGHIJKL"]})
 
 
 def as_flags(settings):
