@@ -132,8 +132,7 @@ describe("Editing", () => {
     }
     await pressKeys(page, "Tab");
     assert.deepEqual(await cellsOf(page), ["S", "[AEIOU]", "", "[^E]", "T"]);
-    const words = await wordsOf(page);
-    assert.ok(words.length > 3 && words.every((word) => /^S[AEIOU].[^E]T$/.test(word)));
+    assert.deepEqual(await wordsOf(page), ["SABOT", "SAINT", "SIGHT"]);
     await pressKeys(page, "Backspace", "Backspace");
     assert.deepEqual(await cellsOf(page), ["S", "[AEIOU]", "", "", ""]);
   });

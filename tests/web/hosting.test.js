@@ -44,7 +44,7 @@ describe("Hosting", () => {
       assert.deepEqual(await alertsOf(page), [
         "Too many requests have come from your network. Wait a moment.",
       ]);
-      while ((await alertsOf(page)).length > 0) {
+      for (let tries = 0; tries < 10 && (await alertsOf(page)).length > 0; tries++) {
         await page.waitForTimeout(1000);
         await press(page, "Try again");
       }
