@@ -20,7 +20,7 @@ services:
     deploy:
       replicas: 2
       resources:
-        # Each CPU brings workers that can take 310 MB: raise the two together.
+        # Each CPU brings workers that can take 400 MB: raise the two together.
         limits: {cpus: "1", memory: 512M}
 
   nginx:

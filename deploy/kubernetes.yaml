@@ -32,7 +32,7 @@ spec:
             - {name: ODDWORD_LAME_DUCK_MS, value: "3000"}
           ports:
             - {name: http, containerPort: 8080}
-          # Each CPU brings workers that can take 310 MB: raise the two together.
+          # Each CPU brings workers that can take 400 MB: raise the two together.
           resources:
             requests: {cpu: "1", memory: 896Mi}
             limits: {cpu: "2", memory: 896Mi}

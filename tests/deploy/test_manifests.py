@@ -17,7 +17,7 @@ class ManifestCase(Case):
     def assert_room_for_workers(self, cpus, memory):
         """The worst case of docs/operations.md, with the default settings."""
         megabytes = int(re.fullmatch(r"(\d+)Mi?", memory)[1])
-        self.assertGreater(megabytes, 100 + 310 * float(cpus))
+        self.assertGreater(megabytes, 100 + 400 * float(cpus))
 
 
 class Compose(ManifestCase):

@@ -1,7 +1,7 @@
 /** Seeded words, for games too large to write out. */
 
 export function randomWords(count, length) {
-    let state = 1;
-    const letter = () => String.fromCharCode(65 + ((state = (state * 48271) % 2147483647) % 26));
-    return Array.from({length : count}, () => Array.from({length}, letter).join(""));
+  let state = 1;
+  const letter = () => String.fromCharCode(65 + ((state = (state * 48271) % 2147483647) % 26));
+  return Array.from({ length: count }, () => Array.from({ length }, letter).join(""));
 }
