@@ -160,7 +160,9 @@ static bool find_route(const char *name, const api_route **found, failure *why) 
         }
     }
     return FAIL(why, EXIT_BAD_SETTING,
-                "\"%.200s\" is not a flag, nor a route such as solve. --help lists them.", name);
+                "\"%.200s\" is not a flag, nor a route such as solve or puzzles/killer-word. "
+                "--help lists them.",
+                name);
 }
 
 static bool load_lists(batch_state *batch, failure *why) {

@@ -4,23 +4,45 @@
 
 #include <errno.h>
 #include <poll.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/eventfd.h>
 #include <unistd.h>
 
-enum { FOREVER = -1 };
+enum { FOREVER = -1, READ_SIZE = 64 << 10, BUFFER_SIZE = 1 << 20 };
 
 bool input_open(batch_input *input, int descriptor) {
     *input = (batch_input){.descriptor = descriptor, .interrupt = eventfd(0, EFD_CLOEXEC)};
-    return input->interrupt >= 0;
+    if (input->interrupt < 0) {
+        return false;
+    }
+    input->bytes = malloc(BUFFER_SIZE);
+    if (input->bytes == NULL) {
+        input_close(input);
+    }
+    return input->bytes != NULL;
 }
 
 void input_close(batch_input *input) {
     close(input->interrupt);
+    free(input->bytes);
 }
 
 void input_interrupt(batch_input *input) {
     eventfd_write(input->interrupt, 1);
+}
+
+/* Drops the bytes that cannot be wanted again, and the mark if they do not leave room for a read.
+ */
+static void make_room(batch_input *input) {
+    input->marked = input->marked && input->size - input->mark + READ_SIZE <= BUFFER_SIZE;
+    const size_t dropped = input->marked ? input->mark : input->next;
+    if (dropped > 0) {
+        input->size -= dropped;
+        input->next -= dropped;
+        input->mark = 0;
+        memmove(input->bytes, input->bytes + dropped, input->size);
+    }
 }
 
 /* Adds what arrives within the time to the bytes not yet taken. False if the time ran out. */
@@ -32,14 +54,11 @@ static bool receive(batch_input *input, int milliseconds) {
         input->ended = ready > 0;
         return ready != 0;
     }
-    input->size -= input->next;
-    memmove(input->bytes, input->bytes + input->next, input->size);
-    input->next = 0;
-
-    const ssize_t size =
-        read(input->descriptor, input->bytes + input->size, sizeof input->bytes - input->size);
+    make_room(input);
+    const ssize_t size = read(input->descriptor, input->bytes + input->size, READ_SIZE);
     if (size > 0) {
         input->size += (size_t)size;
+        input->silent = false;
     } else if (size == 0 || errno != EAGAIN) {
         input->error = size == 0 ? 0 : errno;
         input->ended = true;
@@ -56,8 +75,11 @@ bool input_fill(batch_input *input) {
 }
 
 bool input_is_silent(batch_input *input, int milliseconds) {
-    return input->next == input->size && !input->ended && !isatty(input->descriptor) &&
-           !receive(input, milliseconds);
+    if (input->next < input->size || input->ended || isatty(input->descriptor)) {
+        return false;
+    }
+    input->silent = !receive(input, input->silent ? 0 : milliseconds);
+    return input->silent;
 }
 
 bool input_skip(batch_input *input, const char *text) {

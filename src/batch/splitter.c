@@ -4,15 +4,18 @@
 
 #include <string.h>
 
-/* How long an unfinished first line waits for a second. Its writer may be waiting for the reply. */
-enum { PATIENCE_MS = 1000 };
+enum {
+    PATIENCE_MS = 1000, /* for the line after an unfinished one, whose writer may await a reply */
+    MAX_DEPTH = 16      /* far above any request's; it bounds how often a line is read again */
+};
 
 /* What the lines of a request have shown so far. */
 typedef struct {
     size_t lines;
     size_t first_indent;
-    bool has_indented_line; /* one that is further in than the first */
-    size_t marks;           /* bytes other than blanks, a string counting as one */
+    bool lone_brace; /* the first line is only a `{`, as a pretty-printer writes it */
+    bool indented;   /* the latest line is further in than the first */
+    size_t marks;    /* bytes other than blanks, a string counting as one */
     char last_mark;
     long depth;     /* brackets opened, less those closed */
     bool in_string; /* the latest line ended inside one, which JSON does not allow */
@@ -67,7 +70,7 @@ static void note_mark(request_shape *shape, char mark) {
 
 static void read_rest_of_line(request_splitter *splitter, request_shape *shape) {
     shape->lines++;
-    shape->has_indented_line |= splitter->indent > shape->first_indent;
+    shape->indented = splitter->indent > shape->first_indent;
     shape->in_string = false;
     splitter->indent = 0;
 
@@ -84,25 +87,65 @@ static void read_rest_of_line(request_splitter *splitter, request_shape *shape) 
     }
 }
 
-/* A broken string in a later line does not end a request, so that a typo gets one problem. */
-static bool is_unfinished(const request_shape *shape) {
-    return shape->depth > 0 && !(shape->in_string && shape->lines == 1);
+/* Whether JSON lets a value go on from `mark` with `byte`. */
+static bool may_follow(char mark, int byte) {
+    if (mark == '{') {
+        return is_one_of(byte, "\"}");
+    }
+    return is_one_of(byte, is_one_of(mark, "[,:") ? "\"{[]}-0123456789tfn" : ",:]}");
 }
 
-/* Whether a line with this indent and first byte belongs to an unfinished request. */
-static bool continues(const request_shape *shape, size_t indent, int first) {
-    if (first == INPUT_END) {
-        return false;
+/* Moves to the next line's first byte, and returns it or INPUT_END. A pretty-printer never waits
+ * for a reply in the middle of an object, so its pauses may be of any length. */
+static int seek_continuation(request_splitter *splitter, const request_shape *shape) {
+    const bool printing =
+        shape->lone_brace && (shape->lines == 1 ? splitter->spanned : shape->indented);
+    return seek_text(splitter, !printing);
+}
+
+/* Takes lines while they may continue the JSON. True if they close it. */
+static bool take_closing_lines(request_splitter *splitter, request_shape *shape) {
+    while (shape->depth > 0 && shape->depth <= MAX_DEPTH && !shape->in_string) {
+        const int first = seek_continuation(splitter, shape);
+        /* With no way back, a line that may be the next request is not put at risk. */
+        const bool at_risk =
+            first == '{' && splitter->indent <= shape->first_indent && !splitter->input->marked;
+        if (at_risk || !may_follow(shape->last_mark, first)) {
+            return false;
+        }
+        read_rest_of_line(splitter, shape);
     }
-    if (indent > shape->first_indent) {
-        return true;
+    return shape->depth == 0 && !shape->in_string;
+}
+
+/* Takes the rest of a pretty-printed object by its layout alone, so that a typo gets one problem.
+ */
+static void take_indented_lines(request_splitter *splitter, request_shape *shape) {
+    while (shape->depth > 0 && (shape->lines == 1 || shape->indented)) {
+        const size_t size = splitter->size;
+        const int first = seek_continuation(splitter, shape);
+        const bool indented = first != INPUT_END && splitter->indent > shape->first_indent;
+        if (!(shape->lines == 1 ? indented && first != '{' : indented || first == '}')) {
+            splitter->size = size;
+            return;
+        }
+        read_rest_of_line(splitter, shape);
     }
-    const bool wants_value = is_one_of(shape->last_mark, "{[,:");
-    if (first == '{') {
-        /* The next request, unless this one has shown that it does not indent its parts. */
-        return wants_value && shape->lines > 1 && !shape->has_indented_line;
+}
+
+static void take_later_lines(request_splitter *splitter, request_shape *shape) {
+    const request_shape first_line = *shape;
+    const size_t size = splitter->size;
+    input_mark(splitter->input);
+    if (!take_closing_lines(splitter, shape) && input_rewind(splitter->input)) {
+        *shape = first_line;
+        splitter->size = size;
+        splitter->indent = 0;
+        if (shape->lone_brace) {
+            take_indented_lines(splitter, shape);
+        }
     }
-    return shape->lines > 1 || is_one_of(first, wants_value ? "\"[]}-0123456789" : ",:]}");
+    input_unmark(splitter->input);
 }
 
 bool splitter_next(request_splitter *splitter) {
@@ -115,15 +158,10 @@ bool splitter_next(request_splitter *splitter) {
 
     request_shape shape = {.first_indent = splitter->indent};
     read_rest_of_line(splitter, &shape);
-    while (is_unfinished(&shape)) {
-        const size_t size = splitter->size;
-        /* A bracket alone on its line is how a pretty-printed object begins. */
-        const int first = seek_text(splitter, shape.lines == 1 && shape.marks > 1);
-        if (!continues(&shape, splitter->indent, first)) {
-            splitter->size = size;
-            break;
-        }
-        read_rest_of_line(splitter, &shape);
+    shape.lone_brace = shape.marks == 1 && shape.last_mark == '{';
+    if (shape.depth > 0) {
+        take_later_lines(splitter, &shape);
     }
+    splitter->spanned = shape.lines > 1;
     return true;
 }

@@ -127,6 +127,8 @@ START_TEST(a_program_that_waits_gets_each_reply) {
         {DAY, SEE},
         {"{\"odd\":[\"DAY\n", "malformed_json"},
         {"{\"odd\":[\"DAY\",\r\n", "malformed_json"},
+        {"{\n", "malformed_json"},
+        {"{\n  \"odd\": [\n}\n", "malformed_json"},
         {"{\n  \"odd\": []\n}\n", "no_guesses"},
         {DAY, SEE},
     };

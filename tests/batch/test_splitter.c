@@ -34,6 +34,8 @@ static const struct {
      "{\n'a': [\n{\n},\n{\n}\n],\n'b':\ntrue\n}|{}|"},
     {"{'a':1,\n'b':2}\n{ 'a':1\n, 'b':2\n}", "{'a':1,\n'b':2}|{ 'a':1\n, 'b':2\n}|"},
     {"{'a':[\n1,\n2]}", "{'a':[\n1,\n2]}|"},
+    {"{'a':[\n{'b':1},\n{'b':2}\n]}\n{}", "{'a':[\n{'b':1},\n{'b':2}\n]}|{}|"},
+    {"{\n 'a':[\n{}\n]}\n{'a':\ntrue}", "{\n 'a':[\n{}\n]}|{'a':\ntrue}|"},
 
     /* A broken line costs only itself. */
     {"{'a':['b'\n{}\n", "{'a':['b'|{}|"},
@@ -43,10 +45,18 @@ static const struct {
     {"{'a':[\nnonsense\n{'a':1\n[1]\n", "{'a':[|nonsense|{'a':1|[1]|"},
     {"  {'a':[\n  {}\n", "  {'a':[|  {}|"},
     {"[[[\n", "[[[|"},
+    {"{'a':[\n  {}\n  {}\n", "{'a':[|  {}|  {}|"},
+    {"{\n  {}\n{\n42\n{}", "{|  {}|{|42|{}|"},
+    {"{'a':[\n[1]\n'b'\n2\nnull\n{}", "{'a':[|[1]|'b'|2|null|{}|"},
+    {"[\n[\n{}\n{}", "[|[|{}|{}|"},
+    {"{'a':['b'\n}\n{'a':[\n]}}", "{'a':['b'|}|{'a':[|]}}|"},
+    {"{'a':[\n{\n 'b': 1\n}\n{}", "{'a':[|{\n 'b': 1\n}|{}|"},
 
     /* And a broken object is one request, however many lines it has. */
     {"{\n 'a': b\n 'c': 'd,\n 'e': 1\n}\n{}", "{\n 'a': b\n 'c': 'd,\n 'e': 1\n}|{}|"},
     {"{\n 'a': [\n{\n 'a': 1\n}", "{\n 'a': [|{\n 'a': 1\n}|"},
+    {"{\n 'a': 1\n 'b': 2}\n {}", "{\n 'a': 1\n 'b': 2}| {}|"},
+    {"{\n 'a': [\n}\n {}\nnonsense", "{\n 'a': [\n}| {}|nonsense|"},
 
     {"{'a':'12345678901234567890123456789012345678901234567890123456'}\n",
      "{'a':'12345678901234567890123456789012345678901234567890123456'}|"},
@@ -102,7 +112,36 @@ START_TEST(a_byte_at_a_time) {
 }
 END_TEST
 
+START_TEST(a_line_cut_anywhere_costs_only_itself) {
+    static const char line[] = "{'a':[{'b':-1},['c']], 'd':true}";
+    for (int first = 1; line[first] != '\0'; first++) {
+        for (int second = 1; line[second] != '\0'; second++) {
+            char text[256];
+            char expected[256];
+            sprintf(text, "%.*s\n%.*s\n%s\n", first, line, second, line, line);
+            sprintf(expected, "%.*s|%.*s|%s|", first, line, second, line, line);
+            replace(text, '\'', '"');
+            const int file = file_of(text);
+            expect_requests(file, expected);
+            close(file);
+        }
+    }
+}
+END_TEST
+
+/* The line after a broken one spans many reads, or is even too long to be read again. */
+START_TEST(a_long_line_follows_a_broken_one) {
+    static char text[3 << 20];
+    sprintf(text, "{\"a\":\n{%300000s}\n{}", "");
+    expect_requests(file_of(text), "{'a':|<300002>|{}|");
+    sprintf(text, "{\"a\":\n[%2000000s\n{}", "");
+    expect_requests(file_of(text), "<2000008>|{}|");
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, from_a_file, 0, COUNT_OF(cases));
     tcase_add_loop_test(tests, a_byte_at_a_time, 0, COUNT_OF(cases));
+    tcase_add_test(tests, a_line_cut_anywhere_costs_only_itself);
+    tcase_add_test(tests, a_long_line_follows_a_broken_one);
 }
