@@ -2,18 +2,23 @@
 import http.client
 import json
 import subprocess
-import time
 import unittest
 from collections import namedtuple
 from contextlib import closing
+from functools import partial
 from pathlib import Path
+
+from support import service
 
 ROOT = Path(__file__).resolve().parents[2]
 
-GAME = json.dumps({"even": ["DAY", "MAY", "BUY"], "odd": ["SAY", "DUE", "TEN"]})
+GAME = json.dumps(service.DAY)
 SOLUTION = {"count": 1, "words": ["SEE"]}
 
 Reply = namedtuple("Reply", "status headers body")
+
+# These conditions send requests or start programs, so they are tried less often.
+wait_until = partial(service.wait_until, pause=0.05)
 
 
 def connect(address, source="127.0.0.9"):
@@ -37,14 +42,6 @@ def is_healthy(address):
         return request(address, "/health").status == 200
     except ConnectionError:
         return False
-
-
-def wait_until(condition, what, seconds=60):
-    deadline = time.monotonic() + seconds
-    while not condition():
-        if time.monotonic() > deadline:
-            raise AssertionError(f"waited {seconds} s until {what}")
-        time.sleep(0.05)
 
 
 def output_of(*command, **options):

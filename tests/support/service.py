@@ -1,4 +1,4 @@
-"""Running the program, and talking to it."""
+"""Running the program, and talking to it over bare sockets, which is quick enough for load."""
 import json
 import os
 import re
@@ -14,7 +14,7 @@ HANG_SECONDS = 60
 CONTENT_LENGTH = re.compile(rb"\r\nContent-Length: (\d+)")
 
 
-class Disproved(Exception):
+class Disproved(AssertionError):
     pass
 
 
@@ -23,11 +23,11 @@ def require(condition, message):
         raise Disproved(message)
 
 
-def wait_until(condition, what):
+def wait_until(condition, what, pause=0.001):
     deadline = time.monotonic() + HANG_SECONDS
     while not (result := condition()):
-        require(time.monotonic() < deadline, f"waited in vain for {what}")
-        time.sleep(0.001)
+        require(time.monotonic() < deadline, f"waited in vain: {what}")
+        time.sleep(pause)
     return result
 
 
