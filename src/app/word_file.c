@@ -102,6 +102,11 @@ static bool is_header(text_span word, text_span rest) {
     return word.size == size ? rest.size > 0 && rest.bytes[0] != '/' : is_text_column(rest);
 }
 
+/* Whether a line has a second column, as a title or a comment above a table does not. */
+static bool is_row(text_span line, text_span rest) {
+    return line.bytes[0] != '#' && run_of(rest, ",;\t") < rest.size;
+}
+
 /* SKIP_REASON_COUNT for a usable word. */
 static skip_reason fault_of(const spelled_word *spelled) {
     if (spelled->rest.size > 0) {
@@ -114,18 +119,29 @@ static skip_reason fault_of(const spelled_word *spelled) {
     return spelled->length > OW_MAX_LENGTH ? SKIP_TOO_LONG : SKIP_REASON_COUNT;
 }
 
-static void read_line(text_span line, size_t number, const api_alphabet *alphabet,
-                      word_file *file) {
+typedef struct {
+    const api_alphabet *alphabet;
+    spelling_cache cache;
+    bool past_header;  /* a header, a word or a row has been read */
+    bool only_a_title; /* there is just one word, and it looks like the title of a column */
+} line_reader;
+
+static void read_line(line_reader *reader, text_span line, size_t number, word_file *file) {
     const size_t column_size = first_column_size(line);
     const text_span word = without_quotes(owi_trim((text_span){line.bytes, column_size}));
     const text_span rest = without_first(line, column_size);
-    if (file->size == 0 && is_header(word, rest)) {
-        return;
+    if (!reader->past_header) {
+        const bool header = is_header(word, rest);
+        reader->past_header = header || is_row(line, rest);
+        if (header) {
+            return;
+        }
     }
-    const spelled_word spelled = spell_word(alphabet, word);
+    const spelled_word spelled = spell_word(reader->alphabet, &reader->cache, word);
     const skip_reason fault = fault_of(&spelled);
     if (fault == SKIP_REASON_COUNT) {
-        file->only_a_title = file->size == 0 && is_text_column(rest);
+        reader->past_header = true;
+        reader->only_a_title = file->size == 0 && is_text_column(rest);
         memcpy(file->words + file->size, spelled.word.text, spelled.length);
         file->size += spelled.length;
         file->words[file->size++] = '\n';
@@ -141,15 +157,16 @@ bool word_file_parse(text_span text, const api_alphabet *alphabet, bool hunspell
     if (file->words == NULL) {
         return false;
     }
+    line_reader reader = {.alphabet = alphabet};
     for (size_t number = 1; text.size > 0; number++) {
         const text_span line = owi_trim(take_line(&text));
         const bool is_count = hunspell && number == 1 && run_of(line, DIGITS) == line.size;
         if (line.size > 0 && !is_count) {
-            read_line(line, number, alphabet, file);
+            read_line(&reader, line, number, file);
         }
     }
     /* Under "rank,lemma", every line is skipped. A list of the one word RANK would hide that. */
-    if (file->only_a_title && file->skipped[SKIP_FOREIGN_LETTER].count > 0) {
+    if (reader.only_a_title && file->skipped[SKIP_FOREIGN_LETTER].count > 0) {
         file->size = 0;
     }
     return true;

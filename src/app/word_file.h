@@ -24,7 +24,6 @@ typedef struct {
 typedef struct {
     char *words; /* as ow_dictionary_make takes them; the caller frees this */
     size_t size;
-    bool only_a_title; /* there is just one word, and it looks like the title of a column */
     skipped_lines skipped[SKIP_REASON_COUNT];
 } word_file;
 

@@ -67,7 +67,7 @@ START_TEST(one_rule_reads_patterns_guesses_and_after) {
 END_TEST
 
 static bool spells_first_letter(const api_alphabet *alphabet, const char *text) {
-    const spelled_word spelled = spell_word(alphabet, (text_span){text, strlen(text)});
+    const spelled_word spelled = spell_word(alphabet, NULL, (text_span){text, strlen(text)});
     return spelled.rest.size == 0 && strcmp(spelled.word.text, "A") == 0;
 }
 
@@ -95,6 +95,29 @@ START_TEST(every_letter_of_unicode_survives_the_round_trip) {
         free(composed);
     }
     ck_assert_uint_gt(letters, 50000);
+}
+END_TEST
+
+/* There are far more characters than slots, and the longest do not fit in one. */
+START_TEST(a_cache_changes_no_spelling) {
+    static const char *const marks[] = {"", "\u0303", "\u0302\u0301\u0323\u0304", "\u200d"};
+    api_alphabet alphabet;
+    const char *letters = spellings[_i].alphabet;
+    ck_assert(
+        alphabet_parse((text_span){letters, strlen(letters)}, &alphabet, &(alphabet_fault){""}));
+    spelling_cache cache = {0};
+    for (int32_t code = 1; code < 0x2000; code++) {
+        char letter[8] = "";
+        utf8proc_encode_char(code, (uint8_t *)letter);
+        char text[32];
+        const int size = sprintf(text, "%s%s%s", letter, letter, marks[(code + _i) % 4]);
+        const text_span word = {text, (size_t)size};
+        const spelled_word cached = spell_word(&alphabet, &cache, word);
+        const spelled_word fresh = spell_word(&alphabet, NULL, word);
+        if (strcmp(cached.word.text, fresh.word.text) != 0 || cached.rest.size != fresh.rest.size) {
+            ck_abort_msg("U+%04X", (unsigned)code);
+        }
+    }
 }
 END_TEST
 
@@ -198,6 +221,7 @@ END_TEST
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, one_rule_reads_patterns_guesses_and_after, 0, COUNT_OF(spellings));
     tcase_add_test(tests, every_letter_of_unicode_survives_the_round_trip);
+    tcase_add_loop_test(tests, a_cache_changes_no_spelling, 0, COUNT_OF(spellings));
     tcase_add_test(tests, the_alphabet_gives_the_order);
     tcase_add_test(tests, the_thirty_second_letter_is_like_the_others);
     tcase_add_test(tests, a_bad_alphabet_is_refused_with_its_cause);

@@ -12,7 +12,7 @@ static text_span trimmed(const char *text) {
 
 ow_word typed_word(const api_alphabet *alphabet, const cJSON *string) {
     REQUIRE(cJSON_IsString(string));
-    const spelled_word spelled = spell_word(alphabet, trimmed(string->valuestring));
+    const spelled_word spelled = spell_word(alphabet, NULL, trimmed(string->valuestring));
     REQUIRE(spelled.rest.size == 0 && spelled.length > 0 && spelled.length <= OW_MAX_LENGTH);
     return spelled.word;
 }

@@ -18,7 +18,7 @@ void add_sample_list(api_lists *lists, const char *name, const char *alphabet, c
     size_t size = 0;
     while (*words != '\0') {
         const text_span word = {words, strcspn(words, " ")};
-        const spelled_word spelled = spell_word(&parsed, word);
+        const spelled_word spelled = spell_word(&parsed, NULL, word);
         if (spelled.rest.size > 0 || size + sizeof spelled.word >= sizeof text) {
             abort();
         }

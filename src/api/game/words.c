@@ -19,7 +19,8 @@ bool read_game_word(api_call *call, const api_field *field, const api_alphabet *
     if (!read_string(call, field, &text)) {
         return false;
     }
-    const spelled_word spelled = spell_word(alphabet, owi_trim((text_span){text, strlen(text)}));
+    const spelled_word spelled =
+        spell_word(alphabet, NULL, owi_trim((text_span){text, strlen(text)}));
     if (spelled.rest.size > 0) {
         const character foreign = first_character(spelled.rest);
         return REFUSE(call, PROBLEM_INVALID_WORD, field,

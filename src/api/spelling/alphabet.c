@@ -18,11 +18,9 @@ static size_t find_letter(const api_alphabet *alphabet, const bare_letter *lette
     return number;
 }
 
-static void add_shortcut(api_alphabet *alphabet, letter_text form, size_t number) {
-    const character written = first_character((text_span){form.text, form.size});
-    if (written.single) {
-        alphabet->shortcuts[shortcut_slot(written.code)].code = written.code;
-        alphabet->shortcuts[shortcut_slot(written.code)].letter = letter_numbered(number);
+static void add_byte(api_alphabet *alphabet, letter_text form, size_t number) {
+    if (form.size == 1) {
+        alphabet->by_byte[(unsigned char)form.text[0]] = letter_numbered(number);
     }
 }
 
@@ -33,8 +31,8 @@ static void add_letter(api_alphabet *alphabet, const bare_letter *letter) {
     alphabet->capitals[number] = capital;
     alphabet->needs_writing |= capital.size > 1 || capital.text[0] != letter_numbered(number);
     memcpy(strchr(alphabet->whole.text, '\0'), capital.text, capital.size);
-    add_shortcut(alphabet, capital, number);
-    add_shortcut(alphabet, small_form_of(letter), number);
+    add_byte(alphabet, capital, number);
+    add_byte(alphabet, small_form_of(letter), number);
 
     const letter_text plain = plain_spelling_of(letter);
     if (plain.size == 1 && is_letter(plain.text[0])) {

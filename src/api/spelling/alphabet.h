@@ -6,7 +6,7 @@
 
 #include <oddword/alphabet.h>
 
-enum { SHORTCUT_COUNT = 256 };
+#include <limits.h>
 
 /* Up to a whole alphabet of letters, as UTF-8 with a NUL after it. */
 typedef struct {
@@ -20,16 +20,8 @@ typedef struct {
     bare_letter letters[OW_MAX_ALPHABET];
     letter_text capitals[OW_MAX_ALPHABET];
     alphabet_text whole;
-    /* Only for speed: the letters' capital and small forms, by code point. */
-    struct {
-        int32_t code;
-        char letter; /* 0 in an empty slot */
-    } shortcuts[SHORTCUT_COUNT];
+    char by_byte[UCHAR_MAX + 1]; /* for speed: the letter that a byte alone spells, or 0 */
 } api_alphabet;
-
-static inline size_t shortcut_slot(int32_t code) {
-    return (uint32_t)code % SHORTCUT_COUNT;
-}
 
 /* The library's way to write a letter: see <oddword/alphabet.h>. */
 static inline char letter_numbered(size_t number) {

@@ -47,28 +47,37 @@ size_t spell_character(const api_alphabet *alphabet, character written,
     return letters[0] != 0 ? 1 : spell_plainly(alphabet, &letter, letters);
 }
 
-/* What the rule gives for one of the alphabet's own letters; 0 for any other code point. */
-static char shortcut_for(const api_alphabet *alphabet, int32_t code) {
-    const size_t slot = shortcut_slot(code);
-    if (alphabet->shortcuts[slot].code != code) {
-        return 0;
+/* The same as spell_character, which it calls only for a character that it has not seen lately. */
+static size_t recall_character(const api_alphabet *alphabet, spelling_cache *cache,
+                               character written, char letters[MAX_EXPANSION]) {
+    uint64_t bytes = 0;
+    if (cache == NULL || written.text.size > sizeof bytes) {
+        return spell_character(alphabet, written, letters);
     }
-    return alphabet->shortcuts[slot].letter;
+    for (size_t i = 0; i < written.text.size; i++) {
+        bytes = bytes << CHAR_BIT | (unsigned char)written.text.bytes[i];
+    }
+    cached_spelling *cached = &cache->slots[bytes % COUNT_OF(cache->slots)];
+    if (cached->bytes != bytes) {
+        cached->bytes = bytes;
+        cached->count = (uint8_t)spell_character(alphabet, written, cached->letters);
+    }
+    memcpy(letters, cached->letters, MAX_EXPANSION);
+    return cached->count;
 }
 
 /* The commonest case by far: a word of the alphabet's own letters, all in ASCII. */
 static bool spell_ascii(const api_alphabet *alphabet, text_span text, ow_word *word) {
     for (size_t i = 0; i < text.size; i++) {
-        const unsigned char byte = (unsigned char)text.bytes[i];
-        word->text[i] = shortcut_for(alphabet, byte);
-        if (byte >= 0x80 || word->text[i] == 0) {
+        word->text[i] = alphabet->by_byte[(unsigned char)text.bytes[i]];
+        if (word->text[i] == 0) {
             return false;
         }
     }
     return true;
 }
 
-spelled_word spell_word(const api_alphabet *alphabet, text_span text) {
+spelled_word spell_word(const api_alphabet *alphabet, spelling_cache *cache, text_span text) {
     spelled_word spelled = {.length = text.size};
     if (text.size <= OW_MAX_LENGTH && spell_ascii(alphabet, text, &spelled.word)) {
         return spelled;
@@ -77,10 +86,8 @@ spelled_word spell_word(const api_alphabet *alphabet, text_span text) {
     size_t length = 0;
     while (text.size > 0) {
         const character written = first_character(text);
-        char *next = letters + MIN(length, OW_MAX_LENGTH);
-        *next = shortcut_for(alphabet, written.code);
         const size_t count =
-            written.single && *next != 0 ? 1 : spell_character(alphabet, written, next);
+            recall_character(alphabet, cache, written, letters + MIN(length, OW_MAX_LENGTH));
         if (count == 0) {
             break;
         }

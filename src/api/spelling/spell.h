@@ -22,7 +22,20 @@ typedef struct {
     text_span rest; /* from the first character that the alphabet cannot spell; empty if none */
 } spelled_word;
 
-spelled_word spell_word(const api_alphabet *alphabet, text_span text);
+typedef struct {
+    uint64_t bytes; /* the character's UTF-8 */
+    uint8_t count;
+    char letters[MAX_EXPANSION];
+} cached_spelling;
+
+/* The rule is slow, and a word list uses few characters, so their spellings are worth keeping. A
+ * cache starts as all zeros, and serves one alphabet. */
+typedef struct {
+    cached_spelling slots[2039]; /* a prime, so that every byte has a say in the slot */
+} spelling_cache;
+
+/* `cache` may be NULL. */
+spelled_word spell_word(const api_alphabet *alphabet, spelling_cache *cache, text_span text);
 
 /* Writes up to OW_MAX_ALPHABET letters, which end in a NUL, as capitals. The text returned is
  * `letters` itself or lies in `room`. */
