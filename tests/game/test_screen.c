@@ -7,8 +7,9 @@
 static const ow_alphabet a_to_z = {0};
 
 static const char *const offensive[] = {
-    "NFF",   "XXX",    "JBC",    "JBCF",     "PBBAF",    "QNEXL",    "TVCFL",
-    "SNTBG", "JUVGRL", "FUVGGL", "OVGPUVAT", "TBYYVJBT", "CRQRENFG", "ZBGURESHPXRE",
+    "NFF",      "XXX",          "JBC",     "JBCF",    "PBBAF",    "QNEXL",
+    "TVCFL",    "SNTBG",        "JUVGRL",  "FUVGGL",  "OVGPUVAT", "TBYYVJBT",
+    "CRQRENFG", "ZBGURESHPXRE", "DHRRERE", "PUVAXRQ", "SNTBGVAT", "ERGNEQVAT",
 };
 
 /* Many begin or end with an offensive word. */
