@@ -86,10 +86,25 @@ START_TEST(names_the_field_at_fault) {
 }
 END_TEST
 
+/* Every word is there, so the list is not too small. */
+START_TEST(two_letters_make_no_riddle) {
+    api_lists lists = {0};
+    add_sample_list(&lists, "common", "01", "000 001 010 011 100 101 110 111");
+    lists.english = lists.first;
+    const refusal expected = {"{'length':3,'seed':'a'}", "invalid_field", "/dictionary",
+                              "two letters"};
+    api_request request = request_of("/riddle", expected.body, strlen(expected.body));
+    request.lists = &lists;
+    expect_problem(send_request(&request), expected);
+    api_lists_free(&lists);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_test(tests, a_secret_depends_on_the_seed_alone);
     tcase_add_test(tests, a_secret_comes_from_the_list_asked_for);
     tcase_add_test(tests, the_english_list_tells_the_plurals);
     tcase_add_test(tests, a_riddle_is_a_game_with_one_match);
+    tcase_add_test(tests, two_letters_make_no_riddle);
     tcase_add_test(tests, names_the_field_at_fault);
 }

@@ -79,6 +79,28 @@ static void put_riddle(api_output *out, const api_alphabet *alphabet, const ow_r
     put_word(out, out->root, "solution", alphabet, &riddle->solution);
 }
 
+/* Says why no clues were found. */
+static bool refuse_riddle(api_call *call, const api_field fields[], const api_list *list,
+                          size_t length) {
+    const api_excerpt name = api_excerpt_of(list->name);
+    if (list->alphabet.numbered.size == 2) {
+        return REFUSE(call, PROBLEM_INVALID_FIELD, &fields[FIELD_DICTIONARY],
+                      "The list \"%s\" has an alphabet of two letters, in which no clues single "
+                      "out a word. Choose another list.",
+                      name.text);
+    }
+    if (fields[FIELD_SECRET].value != NULL) {
+        return REFUSE(call, PROBLEM_INVALID_FIELD, &fields[FIELD_SECRET],
+                      "The words of the list \"%s\" cannot single out this secret. Choose a larger "
+                      "list, or a secret of commoner letters.",
+                      name.text);
+    }
+    return REFUSE(call, PROBLEM_INVALID_FIELD, &fields[FIELD_DICTIONARY],
+                  "The list \"%s\" has too few words of %zu letters for a riddle. Choose a larger "
+                  "list, or another length.",
+                  name.text, length);
+}
+
 bool handle_riddle(api_call *call, const api_field *body) {
     static const char *const names[] = {DRAW_FIELD_NAMES, "secret"};
     api_field fields[COUNT_OF(names)];
@@ -95,17 +117,8 @@ bool handle_riddle(api_call *call, const api_field *body) {
                                         &riddle))) {
         return false;
     }
-    if (riddle.clue_count == 0 && chosen->value != NULL) {
-        return REFUSE(call, PROBLEM_INVALID_FIELD, chosen,
-                      "The words of the list \"%s\" cannot single out this secret. Choose a larger "
-                      "list, or a secret of commoner letters.",
-                      api_excerpt_of(list->name).text);
-    }
     if (riddle.clue_count == 0) {
-        return REFUSE(call, PROBLEM_INVALID_FIELD, &fields[FIELD_DICTIONARY],
-                      "The list \"%s\" has too few words of %zu letters for a riddle. Choose a "
-                      "larger list, or another length.",
-                      api_excerpt_of(list->name).text, draw.length);
+        return refuse_riddle(call, fields, list, draw.length);
     }
     put_riddle(&call->out, &list->alphabet, &riddle);
     return true;

@@ -9,8 +9,7 @@
 
 enum { MAX_SEARCHES = 8, MAX_DRAWS = 64 };
 
-/* The letters that one word or more of the pool has at each place, and those that two or more have.
- */
+/* For each place, the letters that the words of the pool have there at least once, and twice. */
 typedef struct {
     letter_set once[OW_MAX_LENGTH];
     letter_set twice[OW_MAX_LENGTH];
