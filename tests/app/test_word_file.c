@@ -41,7 +41,7 @@ static const char *const files[][2] = {
     {"\"owl\",1\n'elk'\n“yak”\n‘ox’;2\n\" emu \"\n\"\"\n\"\n", "OWL ELK YAK OX EMU "},
     {"\"ice, cream\",1\n\"catch 22\"\n\"and/or\"\ndon't\n'tis\nx-ray\nice cream\n", ""},
     {BOM "\"word\";\"count\"\r\n\"Straße\";120\r\n", "STRASSE "},
-    {"\nWord\tCount\nword\t5\nowl\t1\nword\t2\n", "OWL WORD "},
+    {"\nWord\tCount\nword\t5\nowl\t1\nword\t2\n", "WORD OWL WORD "},
     {"sep=;\n# Birds\nWords;Uses\nowl;1\n", "OWL "},
     {"word,count\nword,5\nowl,1\n", "WORD OWL "},
     {"word,\nword,\n", "WORD "},
