@@ -179,16 +179,21 @@ START_TEST(a_departed_client_stops_its_long_job) {
     local_stop();
 }
 
-START_TEST(a_job_whose_client_left_the_queue_never_starts) {
+/* The lane's only worker stays stuck meanwhile, so it cannot be the one that drops the job. */
+START_TEST(a_job_whose_client_left_frees_its_place_and_never_starts) {
+    const lane_id lane = _i;
     start(FOREVER, FOREVER);
-    occupy_worker(LANE_LONG, STUCK);
-    close(fill_queue(LANE_LONG, STUCK));
-    pause_ms(25); /* a younger job is spared, in case its client has only half closed */
-    await_metric(port, "oddword_connections 3");
+    const int running = occupy_worker(lane, STUCK);
+    const int impatient = fill_queue(lane, STUCK);
     const int starts_before = starts;
-    released = true;
+    close(impatient);
     await_metric(port, "oddword_requests_total{route=\"/matches\",status=\"499\"} 1");
     ck_assert_int_eq(starts, starts_before);
+
+    const int resent = fill_queue(lane, ANSWERS);
+    released = true;
+    expect_day_answer(http_receive(running));
+    expect_day_answer(http_receive(resent));
     local_stop();
 }
 
@@ -251,7 +256,8 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, the_deadline_stops_a_running_job, 0, LANE_COUNT);
     tcase_add_loop_test(tests, the_deadline_ends_a_queued_job, 0, LANE_COUNT);
     tcase_add_loop_test(tests, a_departed_client_stops_its_long_job, 0, 2);
-    tcase_add_test(tests, a_job_whose_client_left_the_queue_never_starts);
+    tcase_add_loop_test(tests, a_job_whose_client_left_frees_its_place_and_never_starts, LANE_SHORT,
+                        LANE_COUNT);
     tcase_add_test(tests, half_closing_stops_only_a_long_job);
     tcase_add_test(tests, draining_answers_accepted_work);
     tcase_add_loop_test(tests, work_that_outlasts_the_drain_is_told_to_retry, 0, 2);

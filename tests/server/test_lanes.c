@@ -24,7 +24,8 @@ START_TEST(each_lane_has_its_own_workers_and_queue) {
     add(LANE_SHORT, 3, 1);
     ck_assert(lanes_can_start(&lanes));
     ck_assert_ptr_eq(lanes_start(&lanes), &jobs[3]);
-    ck_assert_uint_eq(lanes_busy(&lanes), 3);
+    ck_assert_uint_eq(lanes.loads[LANE_SHORT].busy, 1);
+    ck_assert_uint_eq(lanes.loads[LANE_LONG].busy, 2);
     lanes_end(&lanes, &jobs[0]);
     ck_assert_ptr_eq(lanes_start(&lanes), &jobs[2]);
 }
@@ -68,7 +69,25 @@ START_TEST(a_job_moves_on_only_to_a_place_that_nobody_waits_for) {
     ck_assert_int_eq(jobs[0].lane, LANE_LONG);
 }
 
+START_TEST(jobs_pause_only_until_the_rest_have_a_cpu_each) {
+    const unsigned workers = (unsigned)_i;
+    lanes_init(&lanes, workers, 0);
+    add(LANE_LONG, 0, workers);
+    add(LANE_MEDIUM, workers, 1);
+    while (lanes_start(&lanes) != NULL) {
+    }
+    for (unsigned running = workers + 1; running > 2; running--) {
+        ck_assert(lanes_pause(&lanes, 2));
+    }
+    ck_assert(!lanes_pause(&lanes, 2));
+    ck_assert(lanes_pause(&lanes, 1));
+    ck_assert(!lanes_pause(&lanes, 1));
+    lanes_resume(&lanes);
+    ck_assert(lanes_pause(&lanes, 1));
+}
+
 void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, jobs_pause_only_until_the_rest_have_a_cpu_each, 1, 5);
     tcase_add_test(tests, each_lane_has_its_own_workers_and_queue);
     tcase_add_test(tests, small_jobs_run_in_order);
     tcase_add_test(tests, newcomers_pass_a_burst_but_do_not_starve_it);

@@ -36,7 +36,7 @@ static worker_pool *start(unsigned workers, unsigned queue) {
     sem_init(&gate, 0, 0);
     sem_init(&finished, 0, 0);
     turns = 0;
-    return pool_start(&(pool_options){workers, queue, run, finish});
+    return pool_start(&(pool_options){workers, queue, workers, run, finish});
 }
 
 static void submit(worker_pool *pool, test_job *jobs, size_t count) {

@@ -38,6 +38,7 @@ typedef struct {
     list on_workers; /* suspended connections */
 
     unsigned new_jobs; /* submitted since job_start_new: the last ones in `on_workers` */
+    unsigned closed;   /* clients whose `sent_all` is set */
     bool crowded;      /* the service has no room for a connection, and a newcomer waits */
 } client_group;
 

@@ -29,6 +29,9 @@ bool events_watch(event_set *events, http_client *client) {
 void events_forget(event_set *events, http_client *client) {
     epoll_ctl(events->epoll, EPOLL_CTL_DEL, client->socket, NULL);
     list_remove(&client->closing);
+    if (client->sent_all) {
+        client->group->closed--;
+    }
 }
 
 /* When a stream's end arrives together with its last bytes, libmicrohttpd reads the bytes and then
@@ -63,6 +66,7 @@ void events_wait(event_set *events, uint64_t until) {
         http_client *client = ready[i].data.ptr;
         if (client != NULL) {
             client->sent_all = true;
+            client->group->closed++;
             list_append(&events->closing, &client->closing);
         }
     }

@@ -1,5 +1,7 @@
 #include "server/http/job.h"
 
+#include "app/cpus.h"
+
 /* A client that has only closed its sending side looks like one that has left. So no job is given
  * up for that reason before it is this old, and a bounded one never is. */
 static const uint64_t half_close_grace = 20 * MILLISECOND;
@@ -18,10 +20,15 @@ static uint64_t end_of(const http_client *client) {
     return MIN(deadline_of(client), cutoff);
 }
 
-static api_stop_reason reason_to_end(const http_client *client, uint64_t now) {
+/* When the client counts as having left. */
+static uint64_t departure_of(const http_client *client) {
     const http_request *request = &client->request;
-    if (client->sent_all && !request->route->bounded &&
-        now >= request->submitted + half_close_grace) {
+    return client->sent_all && !request->route->bounded ? request->submitted + half_close_grace
+                                                        : NEVER;
+}
+
+static api_stop_reason reason_to_end(const http_client *client, uint64_t now) {
+    if (now >= departure_of(client)) {
         return API_STOP_CLIENT_LEFT;
     }
     const uint64_t end = end_of(client);
@@ -86,8 +93,11 @@ static void finish(pool_job *job) {
 }
 
 worker_pool *job_start_pool(const app_settings *settings) {
-    return pool_start(&(pool_options){
-        .workers = settings->workers, .queue = settings->queue, .run = run, .finish = finish});
+    return pool_start(&(pool_options){.workers = settings->workers,
+                                      .queue = settings->queue,
+                                      .cpus = cpus_available(),
+                                      .run = run,
+                                      .finish = finish});
 }
 
 /* A worker may finish before the connection is suspended. That is safe, because only this thread
@@ -129,18 +139,22 @@ void job_start_new(client_group *group) {
     }
 }
 
-uint64_t job_expire_late(client_group *group, uint64_t now) {
+uint64_t job_expire(client_group *group, uint64_t now) {
+    uint64_t due = NEVER;
     for (list *link = group->on_workers.next; link != &group->on_workers; link = link->next) {
         http_client *client = client_of_timer(link);
-        const uint64_t end = end_of(client);
+        const uint64_t departure = departure_of(client);
+        const uint64_t end = MIN(end_of(client), departure);
         if (now < end) {
-            return end;
-        }
-        if (pool_withdraw(group->service->pool, &client->request.job)) {
+            due = MIN(due, end);
+            if (group->closed == 0) {
+                break; /* deadlines come in the list's order, though departures do not */
+            }
+        } else if (pool_withdraw(group->service->pool, &client->request.job)) {
             finish(&client->request.job);
         }
     }
-    return NEVER;
+    return due;
 }
 
 void job_resume_finished(client_group *group) {

@@ -18,9 +18,9 @@ bool job_submit(http_client *client);
 /* Sees to it that the jobs submitted since the last call get to run. */
 void job_start_new(client_group *group);
 
-/* Finishes the waiting jobs that are out of time; running ones stop by themselves. Returns when the
- * next one will be. */
-uint64_t job_expire_late(client_group *group, uint64_t now);
+/* Finishes the waiting jobs that are out of time or whose client has left; running ones stop by
+ * themselves. Returns when it is due again. */
+uint64_t job_expire(client_group *group, uint64_t now);
 
 /* Resumes the connections whose jobs have ended. A job that found no room in the lane that it had
  * to move to has no reply. */

@@ -134,7 +134,7 @@ static void *run(void *context) {
         }
         const uint64_t now = clock_now();
         const uint64_t clients_due = expire_clients(group, now);
-        const uint64_t jobs_due = job_expire_late(group, now);
+        const uint64_t jobs_due = job_expire(group, now);
         const uint64_t room_due = make_room(loop, now);
         const uint64_t due = MIN(MIN(clients_due, jobs_due), room_due);
         events_wait(&loop->events, may_sleep(loop) ? due : now);

@@ -4,7 +4,7 @@
 
 /* A job that uses its whole turn may be the first of a burst, with a small request behind them all.
  * So this many are then taken from the back of the queue, before the front is served again. */
-enum { PASSES = 8 };
+enum { OVERTAKERS = 8 };
 
 const lane_rule lane_rules[] = {
     [LANE_QUICK] = {"quick", NEVER},
@@ -60,20 +60,20 @@ lane_job *lanes_start(lane_set *lanes) {
         return NULL;
     }
     const list *queue = &lanes->queues[lane];
-    const bool passes = lanes->passes[lane] > 0;
-    if (passes) {
-        lanes->passes[lane]--;
+    const bool overtakes = lanes->overtakers[lane] > 0;
+    if (overtakes) {
+        lanes->overtakers[lane]--;
     }
-    lane_job *job = CONTAINER_OF(passes ? queue->previous : queue->next, lane_job, link);
-    job->passed = passes;
+    lane_job *job = CONTAINER_OF(overtakes ? queue->previous : queue->next, lane_job, link);
+    job->overtook = overtakes;
     lanes_remove(lanes, job);
     lanes->loads[lane].busy++;
     return job;
 }
 
 bool lanes_move_on(lane_set *lanes, lane_job *job) {
-    if (!job->passed) {
-        lanes->passes[job->lane] = PASSES;
+    if (!job->overtook) {
+        lanes->overtakers[job->lane] = OVERTAKERS;
     }
     lane_load *next = &lanes->loads[job->lane + 1];
     if (next->busy + next->waiting >= lanes->workers) {
@@ -81,7 +81,7 @@ bool lanes_move_on(lane_set *lanes, lane_job *job) {
     }
     lanes_end(lanes, job);
     job->lane++;
-    job->passed = false;
+    job->overtook = false;
     next->busy++;
     return true;
 }
@@ -90,10 +90,18 @@ void lanes_end(lane_set *lanes, const lane_job *job) {
     lanes->loads[job->lane].busy--;
 }
 
-unsigned lanes_busy(const lane_set *lanes) {
+bool lanes_pause(lane_set *lanes, unsigned cpus) {
     unsigned busy = 0;
     for (lane_id lane = LANE_QUICK; lane < LANE_COUNT; lane++) {
         busy += lanes->loads[lane].busy;
     }
-    return busy;
+    if (busy - lanes->paused <= cpus) {
+        return false;
+    }
+    lanes->paused++;
+    return true;
+}
+
+void lanes_resume(lane_set *lanes) {
+    lanes->paused--;
 }

@@ -24,7 +24,7 @@ extern const lane_rule lane_rules[LANE_COUNT];
 typedef struct {
     list link; /* in its lane's queue while it waits */
     lane_id lane;
-    bool passed; /* it was taken from the back of that queue */
+    bool overtook; /* it was taken from the back of that queue */
 } lane_job;
 
 typedef struct {
@@ -37,7 +37,8 @@ typedef struct {
     unsigned queue;   /* and how many more it holds */
     lane_load loads[LANE_COUNT];
     list queues[LANE_COUNT];
-    unsigned passes[LANE_COUNT]; /* how many jobs are still to be taken from the back */
+    unsigned overtakers[LANE_COUNT]; /* how many jobs are still to be taken from the back */
+    unsigned paused;
 } lane_set;
 
 void lanes_init(lane_set *lanes, unsigned workers, unsigned queue);
@@ -60,7 +61,9 @@ bool lanes_move_on(lane_set *lanes, lane_job *job);
 /* The job no longer runs. */
 void lanes_end(lane_set *lanes, const lane_job *job);
 
-/* The jobs that run, in all lanes. */
-unsigned lanes_busy(const lane_set *lanes);
+/* Whether a running job should pause, because the jobs that are not paused outnumber the CPUs. If
+ * so, it counts as paused until lanes_resume. */
+bool lanes_pause(lane_set *lanes, unsigned cpus);
+void lanes_resume(lane_set *lanes);
 
 #endif

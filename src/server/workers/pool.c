@@ -8,9 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Some ten times the solver's work between two check-ins, so a long job is slowed but not starved.
- */
-static const uint64_t rest_time = 2 * MILLISECOND;
+/* About ten times the work between two check-ins, so a long job is slowed but not starved. */
+static const uint64_t pause_time = 2 * MILLISECOND;
 
 /* For how long after one request a long job expects more. */
 static const uint64_t traffic_time = 50 * MILLISECOND;
@@ -25,11 +24,10 @@ typedef struct worker {
 struct worker_pool {
     pool_options options;
 
-    pthread_mutex_t lock; /* guards the next six */
+    pthread_mutex_t lock; /* guards the next five */
     lane_set lanes;
-    worker *asleep;   /* a stack: the last to sleep has the warmest cache */
-    unsigned waking;  /* workers that are about to look for a job */
-    unsigned resting; /* long jobs that are giving way */
+    worker *asleep;  /* a stack: the last to sleep has the warmest cache */
+    unsigned waking; /* workers that are about to look for a job */
     uint64_t last_submitted;
     bool stopping;
 
@@ -158,17 +156,15 @@ void pool_wake(worker_pool *pool) {
  * next job, and a cgroup's quota is used up just as fast at any priority. */
 static void give_way(worker_pool *pool) {
     pthread_mutex_lock(&pool->lock);
-    if (lanes_busy(&pool->lanes) - pool->resting > pool->options.workers) {
-        pool->resting++;
+    if (lanes_pause(&pool->lanes, pool->options.cpus)) {
         pthread_mutex_unlock(&pool->lock);
-        clock_sleep(rest_time);
+        clock_sleep(pause_time);
         pthread_mutex_lock(&pool->lock);
-        pool->resting--;
+        lanes_resume(&pool->lanes);
     }
     const uint64_t traffic_ends = pool->last_submitted + traffic_time;
     pthread_mutex_unlock(&pool->lock);
-    /* An I/O thread may be waiting for this CPU. With no traffic, only other programs would gain.
-     */
+    /* An I/O thread may be waiting for this CPU. Without traffic, only other programs gain. */
     if (clock_now() < traffic_ends) {
         sched_yield();
     }

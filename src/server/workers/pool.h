@@ -19,6 +19,7 @@ typedef struct {
 typedef struct {
     unsigned workers; /* in each lane */
     unsigned queue;   /* jobs that may wait in each lane */
+    unsigned cpus;    /* long jobs pause while more jobs than this are running */
     /* Returns false when it gave up because pool_check_in said so. */
     bool (*run)(pool_job *job);
     /* Called once the job has left the lanes: done, or given up with no place to wait in. */
@@ -38,7 +39,7 @@ bool pool_submit(worker_pool *pool, pool_job *job, lane_id lane);
 void pool_wake(worker_pool *pool);
 
 /* A running job calls this often. False when its turn is over and it must give up. A job of the
- * long lane may be held here for a moment, to let smaller ones have the CPU. */
+ * long lane may pause here for a moment, to let smaller ones have the CPU. */
 bool pool_check_in(worker_pool *pool, pool_job *job);
 
 /* Takes a waiting job back. False when it has started: then it will not wait in a queue again. */
