@@ -1,4 +1,5 @@
 /* The worker pool, with jobs that wait at a gate. */
+#include "app/clock.h"
 #include "server/workers/pool.h"
 #include "support/suite.h"
 
@@ -147,7 +148,31 @@ START_TEST(a_job_that_gives_up_runs_again_unless_withdrawn) {
     ck_assert_int_ne(sem_trywait(&finished), 0);
 }
 
+/* This thread checks in for the job, whose worker waits at the gate. A small job holds the one CPU.
+ */
+START_TEST(a_long_job_gives_way_only_in_proportion_to_its_work) {
+    test_job job = {0};
+    test_job small = {0};
+    worker_pool *pool = start(1, 0);
+    ck_assert(pool_submit(pool, &job.job, LANE_LONG));
+    submit(pool, &small, 1);
+    repeat(sem_wait, &started, 2);
+    ck_assert(pool_check_in(pool, &job.job));
+    ck_assert_uint_ge(job.job.gave_way, MILLISECOND);
+
+    job.job.gave_way = 100 * MILLISECOND;
+    ck_assert(pool_check_in(pool, &job.job));
+    ck_assert_uint_eq(job.job.gave_way, 100 * MILLISECOND);
+    while (clock_thread_time() < job.job.turn_began + 50 * MILLISECOND) {
+    }
+    ck_assert(pool_check_in(pool, &job.job));
+    ck_assert_uint_ge(job.job.gave_way, 101 * MILLISECOND);
+    repeat(sem_post, &gate, 2);
+    pool_stop(pool);
+}
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_long_job_gives_way_only_in_proportion_to_its_work);
     tcase_add_test(tests, holds_one_job_a_worker_and_the_queue);
     tcase_add_test(tests, a_finished_job_has_left_its_place);
     tcase_add_test(tests, runs_in_order_and_skips_what_is_withdrawn);

@@ -8,8 +8,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* About ten times the work between two check-ins, so a long job is slowed but not starved. */
 static const uint64_t pause_time = 2 * MILLISECOND;
+
+/* A long job gives way for at most this many times as long as it has worked, so that a steady
+ * stream of smaller ones slows it but cannot starve it. */
+enum { MAX_GIVING_WAY = 3 };
 
 /* For how long after one request a long job expects more. */
 static const uint64_t traffic_time = 50 * MILLISECOND;
@@ -152,11 +155,20 @@ void pool_wake(worker_pool *pool) {
     unlock_and_wake(pool);
 }
 
+/* With the lock held. Where long jobs share a CPU, much of the waiting is for each other. */
+static uint64_t time_to_give(const worker_pool *pool, uint64_t worked) {
+    const unsigned cpus = pool->options.cpus;
+    const unsigned jobs_per_cpu = (pool->lanes.loads[LANE_LONG].busy + cpus - 1) / cpus;
+    return MAX_GIVING_WAY * worked * jobs_per_cpu;
+}
+
 /* Lowering the thread's priority would not do: without privileges it cannot be raised again for the
  * next job, and a cgroup's quota is used up just as fast at any priority. */
-static void give_way(worker_pool *pool) {
+static void give_way(worker_pool *pool, pool_job *job, uint64_t worked) {
+    const uint64_t began = clock_now();
     pthread_mutex_lock(&pool->lock);
-    if (lanes_pause(&pool->lanes, pool->options.cpus)) {
+    const bool may_give_way = job->gave_way <= time_to_give(pool, worked);
+    if (may_give_way && lanes_pause(&pool->lanes, pool->options.cpus)) {
         pthread_mutex_unlock(&pool->lock);
         clock_sleep(pause_time);
         pthread_mutex_lock(&pool->lock);
@@ -164,26 +176,31 @@ static void give_way(worker_pool *pool) {
     }
     const uint64_t traffic_ends = pool->last_submitted + traffic_time;
     pthread_mutex_unlock(&pool->lock);
+    if (!may_give_way) {
+        return;
+    }
     /* An I/O thread may be waiting for this CPU. Without traffic, only other programs gain. */
-    if (clock_now() < traffic_ends) {
+    if (began < traffic_ends) {
         sched_yield();
     }
+    job->gave_way += clock_now() - began;
 }
 
 /* A turn is in CPU time, so that a busy machine cannot make a small job look large. */
 bool pool_check_in(worker_pool *pool, pool_job *job) {
-    if (job->place.lane == LANE_LONG) {
-        give_way(pool);
-    }
-    const uint64_t turn = lane_rules[job->place.lane].turn;
-    if (turn == NEVER) {
+    const lane_id lane = job->place.lane;
+    if (lane == LANE_QUICK) {
         return true;
     }
     const uint64_t used = clock_thread_time();
     if (job->turn_began == 0) {
         job->turn_began = used;
     }
-    if (used - job->turn_began < turn) {
+    const uint64_t worked = used - job->turn_began;
+    if (lane == LANE_LONG) {
+        give_way(pool, job, worked);
+    }
+    if (worked < lane_rules[lane].turn) {
         return true;
     }
     job->turn_began = used;

@@ -13,6 +13,7 @@ typedef struct worker_pool worker_pool;
 typedef struct {
     lane_job place;
     uint64_t turn_began; /* in its thread's CPU time; 0 until its first pool_check_in */
+    uint64_t gave_way;   /* how long it has left the CPU to others */
     bool withdrawn;
 } pool_job;
 
