@@ -455,9 +455,9 @@ paths:
       operationId: drawSecret
       summary: Draw a secret word
       description: |
-        Offensive English words and English plurals in -S are never drawn. All the list's other
-        words of that length are equally likely. Whoever knows the seed can ask for the word, so
-        give a secret a seed that cannot be guessed.
+        Offensive English words are never drawn, nor are English plurals and verb forms in -S, such
+        as CATS and SEEMS. All the list's other words of that length are equally likely. Whoever
+        knows the seed can ask for the word, so give a secret a seed that cannot be guessed.
       requestBody:
         required: true
         content:
