@@ -110,7 +110,7 @@ describe("Links", () => {
     }
   });
 
-  it("keep markup and quotes as text", async ({ page, url }) => {
+  it("keep markup as text", async ({ page, url }) => {
     for (const fragment of [
       `guesses=${MARKUP}:odd`,
       `${MARKUP}=1`,
