@@ -23,7 +23,7 @@ static ow_status run(way by, solver *with, const parity_system *system) {
     case BY_JOIN:
         return owi_list_by_join(with, system, &list, INT64_MAX, &count);
     case BY_SEARCH:
-        return status_of(owi_list_by_search(with, system, HUGE_VAL, &list, &count));
+        return status_of(owi_list_by_search(with, system, HUGE_VAL, &list, INT64_MAX, &count));
     default:
         return owi_solve(with, system, &list, INT64_MAX, &count);
     }
@@ -53,7 +53,7 @@ static void print_row(const char *name, const made_game *made) {
     double estimates[BY_PLANNER] = {[BY_SUM] = owi_sum_cost(&with, &system),
                                     [BY_REACH] = owi_reach_cost(&system),
                                     [BY_JOIN] = owi_join_cost(&system)};
-    require(owi_probe_search_cost(&with, &system, false, owi_sure_cost(&with, &system),
+    require(owi_probe_search_cost(&with, &system, false, owi_fallback_cost(&with, &system),
                                   &estimates[BY_SEARCH]) == OW_OK,
             "a probe");
 

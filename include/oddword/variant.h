@@ -42,7 +42,7 @@ typedef struct {
     ow_word first_if_flipped[OW_MAX_GUESSES]; /* the first of those matches; empty for none */
 } ow_diagnosis;
 
-/* As ow_explain, for a variant without mistakes. The conflict is the slow part: without
+/* As ow_explain, for a variant without mistakes. The conflict is usually the slow part: without
  * `find_conflict`, no guess is marked as in it. */
 ow_status ow_variant_explain(const ow_variant *variant, bool find_conflict, const ow_stop *stop,
                              ow_diagnosis *diagnosis);

@@ -9,8 +9,6 @@
 #include "base/random.h"
 #include "game/words/screen.h"
 
-#include <stdlib.h>
-
 /* Restarts go on until this much work is done, so small sets get more of them. */
 enum { SEARCH_WORK = 500000, MIN_STARTS = 10, MAX_STARTS = 48, WORD_WORK = 2 };
 
@@ -49,11 +47,11 @@ static unsigned best_letter(const climb *state, const int32_t by_letter[], size_
                             letter_set others) {
     const split_task *task = state->task;
     const unsigned old = letter_at(state->guess, place);
-    split best = {state->guess, abs(state->bias), task->neighbours[place][old]};
+    split best = {state->guess, counted_bias(task, state->bias), task->merits[place][old]};
     FOR_EACH_BIT (letter, others & ~(1U << old)) {
         const split tried = {state->guess ^ letter_code(place, old ^ letter),
-                             abs(bias_with(state, by_letter, old, letter)),
-                             task->neighbours[place][letter]};
+                             counted_bias(task, bias_with(state, by_letter, old, letter)),
+                             task->merits[place][letter]};
         best = is_better(tried, best) ? tried : best;
     }
     const unsigned chosen = letter_at(best.guess, place);
@@ -110,7 +108,7 @@ static bool is_enough(const climb *state, size_t starts, split best) {
     if (starts == MAX_STARTS) {
         return true;
     }
-    const bool is_unbeatable = best.bias <= task->least_bias && !task->has_neighbours;
+    const bool is_unbeatable = best.bias <= task->least_bias && !task->has_merits;
     return is_split(task, best) &&
            (is_unbeatable || (starts >= MIN_STARTS && state->work > SEARCH_WORK));
 }

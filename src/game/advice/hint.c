@@ -10,12 +10,10 @@
 
 enum { LEAST_SAMPLE = 2048, SAMPLE_PER_GUESS = 1024 };
 
-/* A dictionary's sample costs one scan, and each string of the other kind a search. With more
- * guesses, sampled strings come in clumps, so it takes more of them to judge a split; and by then
- * the counts cost far more than the sample. */
+/* With more guesses, sampled words come in clumps, so it takes more of them to judge a split; and
+ * by then the counts cost far more than the sample. */
 static size_t sample_size_for(const coded_game *game) {
-    const size_t strings = LEAST_SAMPLE + (size_t)SAMPLE_PER_GUESS * guess_count(game->asked);
-    return game->dictionary != NULL ? MAX_SPLIT_WORDS : MIN(strings, MAX_SPLIT_WORDS);
+    return MIN(LEAST_SAMPLE + (size_t)SAMPLE_PER_GUESS * guess_count(game->asked), MAX_SPLIT_WORDS);
 }
 
 /* Any string will do, but a word of the game's dictionary is preferred if it splits as evenly. */

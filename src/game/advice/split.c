@@ -8,6 +8,11 @@
 /* Finding neighbours is quadratic, and they matter little until the set is small. */
 enum { MAX_WORDS_WITH_NEIGHBOURS = 512 };
 
+/* A bias below 1 in this many of a sample is as good as none. */
+enum { SAMPLE_NOISE = 256, REPEATING_SLACK = 64 };
+enum { REPEATING_GUESSES = 26 };
+static const double vast_strings = 1e16; /* twelve letters of A-Z, but not eleven */
+
 /* Words that differ in one place only, like BILLS, FILLS and HILLS, can be told apart just one at a
  * time. Among equally even splits, the one that separates most such pairs shortens the game. */
 static void count_neighbours(split_task *task) {
@@ -18,12 +23,34 @@ static void count_neighbours(split_task *task) {
             const size_t place =
                 OW_MAX_LENGTH - 1 - lowest_bit(difference | letter_code(0, 1)) / LETTER_BITS;
             if (difference != 0 && prefix_of(difference, place) == 0) {
-                task->neighbours[place][letter_at(set.words[i], place)]++;
-                task->neighbours[place][letter_at(set.words[j], place)]++;
-                task->has_neighbours = true;
+                task->merits[place][letter_at(set.words[i], place)]++;
+                task->merits[place][letter_at(set.words[j], place)]++;
+                task->has_merits = true;
             }
         }
     }
+}
+
+static bool is_vast(const coded_game *game) {
+    double strings = 1;
+    for (size_t place = 0; place < game->length; place++) {
+        strings *= bit_count(game->allowed[place]);
+    }
+    return strings > vast_strings;
+}
+
+/* Each new letter that is guessed at a position makes every later count slower. So early in a vast
+ * game, a hint gives up a little evenness to repeat letters. Later, that would cost more guesses.
+ */
+static void count_repeats(split_task *task) {
+    const coded_game *game = task->game;
+    FOR_EACH_GUESS (guess, game->asked) {
+        for (size_t place = 0; place < game->length; place++) {
+            task->merits[place][letter_at(game->guesses[guess], place)]++;
+        }
+    }
+    task->has_merits = true;
+    task->least_bias = task->total_weight / REPEATING_SLACK;
 }
 
 static void group_by_mistakes(word_code words[], split_task *task) {
@@ -86,16 +113,18 @@ void owi_make_split_task(const coded_game *game, uint64_t count, word_code words
     *task = (split_task){.game = game, .set = {words, size, game->length}};
     group_by_mistakes(words, task);
     weigh_groups(count, task);
-    task->least_bias = count > size ? task->total_weight / 256 : task->total_weight % 2;
-    if (size <= MAX_WORDS_WITH_NEIGHBOURS) {
+    task->least_bias = count > size ? task->total_weight / SAMPLE_NOISE : task->total_weight % 2;
+    if (count > size && guess_count(game->asked) < REPEATING_GUESSES && is_vast(game)) {
+        count_repeats(task);
+    } else if (size <= MAX_WORDS_WITH_NEIGHBOURS) {
         count_neighbours(task);
     }
 }
 
 split owi_rate_split(const split_task *task, word_code guess, int32_t bias) {
-    split rated = {.guess = guess, .bias = abs(bias)};
+    split rated = {.guess = guess, .bias = counted_bias(task, bias)};
     for (size_t place = 0; place < task->set.length; place++) {
-        rated.separated += task->neighbours[place][letter_at(guess, place)];
+        rated.merit += task->merits[place][letter_at(guess, place)];
     }
     return rated;
 }
@@ -109,7 +138,7 @@ ow_status owi_best_listed_split(solver *with, const split_task *task, word_set g
     }
     *best = no_split(task);
     for (size_t i = 0; i < guesses.count && status == OW_OK; i++) {
-        const int32_t bias = abs(task->total_weight - 2 * odd[i]);
+        const int32_t bias = counted_bias(task, task->total_weight - 2 * odd[i]);
         if (bias <= best->bias) {
             const split tried = owi_rate_split(task, guesses.words[i], bias);
             if (is_better(tried, *best) &&

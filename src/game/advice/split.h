@@ -19,16 +19,17 @@ typedef struct {
     word_set set;
     word_group groups[OW_MAX_MISTAKES + 1]; /* the set, by the answers that a word contradicts */
     int32_t total_weight;
-    int32_t least_bias; /* none is better: 0 or 1 for all matches, or else the sample's noise */
-    /* The pairs of words, alike but for one letter, that this letter at this place separates. */
-    int32_t neighbours[OW_MAX_LENGTH][OW_MAX_ALPHABET];
-    bool has_neighbours;
+    int32_t
+        least_bias; /* any lower counts as the same: 0 or 1 for all matches, more for a sample */
+    /* What each letter at each place is worth, to choose between splits that are equally even. */
+    int32_t merits[OW_MAX_LENGTH][OW_MAX_ALPHABET];
+    bool has_merits;
 } split_task;
 
 typedef struct {
     word_code guess;
-    int32_t bias;      /* the difference in weight between the halves; not negative */
-    int32_t separated; /* neighbours */
+    int32_t bias; /* the difference in weight between the halves; at least the task's least */
+    int32_t merit;
 } split;
 
 /* Reorders `words`: up to MAX_SPLIT_WORDS of the game's `count` matches. */
@@ -37,7 +38,7 @@ void owi_make_split_task(const coded_game *game, uint64_t count, word_code words
 
 /* What any guess that splits the words at all is better than. */
 static inline split no_split(const split_task *task) {
-    return (split){.bias = task->total_weight, .separated = INT32_MAX};
+    return (split){.bias = task->total_weight, .merit = INT32_MAX};
 }
 
 static inline bool is_split(const split_task *task, split tried) {
@@ -45,10 +46,14 @@ static inline bool is_split(const split_task *task, split tried) {
 }
 
 static inline bool is_better(split tried, split best) {
-    return tried.bias < best.bias || (tried.bias == best.bias && tried.separated > best.separated);
+    return tried.bias < best.bias || (tried.bias == best.bias && tried.merit > best.merit);
 }
 
-/* `bias` may have either sign. */
+/* Here and below, `bias` may have either sign. */
+static inline int32_t counted_bias(const split_task *task, int32_t bias) {
+    return MAX(bias < 0 ? -bias : bias, task->least_bias);
+}
+
 split owi_rate_split(const split_task *task, word_code guess, int32_t bias);
 
 /* The best of the guesses that are not offensive, or no_split. */

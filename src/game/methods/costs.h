@@ -17,6 +17,7 @@
 /* The search's rough estimate, which looks at a system's shape alone. */
 #define ROUGH_NODE_WORK       12     /* for each node of a tree without the bound */
 #define ROUGH_BOX_WORK        60     /* for each expected box, with the nodes that lead to it */
+#define ALL_EVEN_WIDENING     4      /* with no wrong guess to start from, the tree's top is wider */
 #define ROUGH_BRANCHING       0.8    /* the share of the open positions that a node branches on */
 
 /* The kernels. */
@@ -50,6 +51,7 @@
 
 /* Paging. */
 #define DENSE_BOXES           1e5    /* with this many, a page is likely to lie in a small window */
+#define CHEAP_COUNT_SHARE     0.25   /* of the join's cost: a count this cheap comes before any page */
 #define WINDOW_SHARE          0.125  /* of the whole listing's cost: the dearest window to try */
 
 /* clang-format on */

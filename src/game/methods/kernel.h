@@ -6,6 +6,7 @@
 
 enum {
     MAX_SUM_RANK = 48,
+    SHORT_SUM_LENGTH = 9, /* the sum pads a word to this length, or else to the longest */
     /* Sets of masks are bitmaps, aligned and sized for the widest kernel. */
     MASK_SET_ALIGNMENT = 64,
     MASK_SET_MIN_RANK = 12,

@@ -35,7 +35,7 @@ static void group_letters(position *at, const word_code guesses[], unsigned coun
 }
 
 /* A known letter is no choice to search over: its mask moves into the target. */
-static void settle(position *at, guess_mask *target) {
+static void fold_known_letter(position *at, guess_mask *target) {
     *target ^= at->classes[0].mask;
     at->classes[0].mask = 0;
     memset(at->class_of_guess, NO_CLASS, sizeof at->class_of_guess);
@@ -55,7 +55,7 @@ static void build(const coded_game *game, guess_mask kept, position storage[OW_M
         storage[place].allowed = game->allowed[place];
         group_letters(&storage[place], guesses, system->rank);
         if (storage[place].class_count == 1) {
-            settle(&storage[place], &system->target);
+            fold_known_letter(&storage[place], &system->target);
         }
     }
 }

@@ -9,7 +9,7 @@ double owi_sum_cost(const solver *with, const parity_system *system) {
     if (system->rank > MAX_SUM_RANK || with->avoided & METHOD_SUM) {
         return HUGE_VAL;
     }
-    const double factors = system->length > 9 ? 12 : 9;
+    const double factors = system->length > SHORT_SUM_LENGTH ? OW_MAX_LENGTH : SHORT_SUM_LENGTH;
     return KERNEL_SET_UP_WORK + with->vector_code->sum_work * factors * mask_count(system);
 }
 
@@ -18,7 +18,7 @@ double owi_walk_cost(const solver *with, const parity_system *system) {
 }
 
 double owi_rough_search_cost(const solver *with, const parity_system *system) {
-    double nodes = system->target == 0 ? 4 : 1; /* with no wrong guess, the top is wider */
+    double nodes = system->target == 0 ? ALL_EVEN_WIDENING : 1;
     double choices = 0;
     for (size_t i = 0; i < system->length; i++) {
         const double classes = (double)system->positions[i].class_count;

@@ -65,7 +65,7 @@ static double cost_by_join(const coded_game *game, guess_mask suspects) {
                                                                  : HUGE_VAL;
 }
 
-/* Elimination finds no contradiction in such a system, by the definition of a suspect. */
+/* The system of the game with one answer reversed. For a suspect, building it cannot fail. */
 static void build_reversed_system(const coded_game *game, unsigned suspect, position storage[],
                                   parity_system *system) {
     coded_game reversed = *game;
@@ -98,11 +98,10 @@ static ow_status cost_in_turn(solver *with, const coded_game *game, guess_mask s
     position storage[OW_MAX_LENGTH];
     parity_system system;
     build_reversed_system(game, first_guess(suspects), storage, &system);
-    const double by_sure_method = owi_sure_cost(with, &system);
+    const double by_fallback = owi_fallback_cost(with, &system);
     double by_search = 0;
-    const ow_status status =
-        owi_probe_search_cost(with, &system, false, by_sure_method, &by_search);
-    *cost = guess_count(suspects) * (SYSTEM_WORK * system.rank + MIN(by_sure_method, by_search));
+    const ow_status status = owi_probe_search_cost(with, &system, false, by_fallback, &by_search);
+    *cost = guess_count(suspects) * (SYSTEM_WORK * system.rank + MIN(by_fallback, by_search));
     return status;
 }
 

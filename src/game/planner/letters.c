@@ -45,12 +45,13 @@ ow_status owi_letters_of_strings(solver *with, const coded_game *game, letter_se
     seen.letters = letters;
     const search_outcome outcome =
         owi_try_search(with, &system, (search_task){.visit = collect_box, .context = &seen},
-                       owi_sure_cost(with, &system));
+                       owi_fallback_cost(with, &system));
     if (outcome != SEARCH_OVER_BUDGET) {
         return status_of(outcome);
     }
-    ow_status status = OW_OK;
-    for (size_t place = 0; place < game->length && status == OW_OK; place++) {
+    ow_status status = complete_place(with, game, 0, &seen);
+    const bool has_match = letters[0] != 0;
+    for (size_t place = 1; has_match && place < game->length && status == OW_OK; place++) {
         status = complete_place(with, game, place, &seen);
     }
     return status;

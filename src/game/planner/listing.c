@@ -9,26 +9,29 @@
 typedef struct {
     const parity_system *system;
     shortlist *list;
+    int64_t list_limit;
     int64_t count;
-} tally;
+} findings;
 
-static bool tally_box(void *context, word_code box, int64_t weight) {
-    tally *found = context;
+static bool note_box(void *context, word_code box, int64_t weight) {
+    findings *found = context;
+    const parity_system *system = found->system;
     found->count += weight;
-    if (found->list != NULL && may_keep_box(found->list, box, found->system->positions)) {
-        owi_offer_box(found->list, box, found->system->positions, found->system->length);
+    if (found->list != NULL && found->count <= found->list_limit &&
+        may_keep_box(found->list, box, system->positions)) {
+        owi_offer_box(found->list, box, system->positions, system->length);
     }
     return true;
 }
 
 search_outcome owi_list_by_search(solver *with, const parity_system *system, double rival,
-                                  shortlist *list, int64_t *count) {
-    tally found = {system, list, 0};
+                                  shortlist *list, int64_t list_limit, int64_t *count) {
+    findings found = {system, list, list_limit, 0};
     const search_outcome outcome =
-        owi_try_search(with, system, (search_task){.visit = tally_box, .context = &found}, rival);
+        owi_try_search(with, system, (search_task){.visit = note_box, .context = &found}, rival);
     *count = found.count;
     if (list != NULL) {
-        list->size = outcome == SEARCH_DONE ? list->size : 0;
+        list->size = outcome == SEARCH_DONE && found.count <= list_limit ? list->size : 0;
         owi_sort_shortlist(list);
     }
     return outcome;
@@ -47,7 +50,7 @@ ow_status owi_append(solver *with, parity_system part, shortlist *list, list_fun
 ow_status owi_list_by_join(solver *with, const parity_system *system, shortlist *list,
                            int64_t list_limit, int64_t *count) {
     const size_t head_length = owi_join_head_length(system);
-    /* One spare, as the first head's matches may all lie before `from`. */
+    /* One more, as the first head's matches may all lie before `from`. */
     shortlist heads = {.words = malloc((list->capacity + 1) * sizeof *heads.words),
                        .capacity = list->capacity + 1,
                        .from = prefix_of(list->from, system->positions[head_length].place)};
@@ -75,7 +78,7 @@ ow_status owi_list_at_once(solver *with, const parity_system *system, shortlist 
     const double by_join = owi_join_cost(system);
     int64_t count = 0;
     const search_outcome outcome =
-        owi_list_by_search(with, system, MIN(by_walk, by_join), list, &count);
+        owi_list_by_search(with, system, MIN(by_walk, by_join), list, INT64_MAX, &count);
     if (outcome != SEARCH_OVER_BUDGET) {
         return status_of(outcome);
     }

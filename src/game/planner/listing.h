@@ -13,12 +13,10 @@ list_function owi_list_at_once;
 /* A rough estimate for owi_list_at_once. */
 double owi_listing_cost(const solver *with, const parity_system *system);
 
-/* owi_try_search, counting as well. `list` may be NULL, and stays empty unless the search is done.
- */
+/* These two count as well, and list nothing when the count is over `list_limit`. The first is an
+ * owi_try_search: its `list` may be NULL, and stays empty unless the search is done. */
 search_outcome owi_list_by_search(solver *with, const parity_system *system, double rival,
-                                  shortlist *list, int64_t *count);
-
-/* Counts as well, and may list nothing when the count is over `list_limit`. */
+                                  shortlist *list, int64_t list_limit, int64_t *count);
 ow_status owi_list_by_join(solver *with, const parity_system *system, shortlist *list,
                            int64_t list_limit, int64_t *count);
 

@@ -12,9 +12,9 @@ typedef struct {
     bool by_sum;
     parity_system paired; /* for the join */
     position storage[OW_MAX_LENGTH];
-} sure_plan;
+} fallback;
 
-static void plan_sure_count(const solver *with, const parity_system *system, sure_plan *plan) {
+static void plan_fallback(const solver *with, const parity_system *system, fallback *plan) {
     const double by_sum = owi_sum_cost(with, system);
     double by_join = owi_join_cost(system);
     plan->paired = *system;
@@ -26,17 +26,17 @@ static void plan_sure_count(const solver *with, const parity_system *system, sur
     plan->cost = MIN(by_sum, by_join);
 }
 
-double owi_sure_cost(const solver *with, const parity_system *system) {
-    sure_plan plan;
-    plan_sure_count(with, system, &plan);
+double owi_fallback_cost(const solver *with, const parity_system *system) {
+    fallback plan;
+    plan_fallback(with, system, &plan);
     return plan.cost;
 }
 
-/* What a page adds to a count. Among dense matches that is next to nothing. A game may be dense
- * without looking so; a count that is cheap beside the join is worth making just to find out. */
+/* What a page adds to a count. Among dense matches that is next to nothing. The expected boxes can
+ * understate how dense they are, so a count that is far cheaper than the join goes first anyway. */
 static double page_cost(const solver *with, const parity_system *system, double by_count,
                         double by_join) {
-    if (owi_expected_boxes(system) >= DENSE_BOXES || by_count <= by_join / 4) {
+    if (owi_expected_boxes(system) >= DENSE_BOXES || by_count <= CHEAP_COUNT_SHARE * by_join) {
         return 0;
     }
     return owi_listing_cost(with, system);
@@ -44,14 +44,14 @@ static double page_cost(const solver *with, const parity_system *system, double 
 
 ow_status owi_solve(solver *with, const parity_system *system, shortlist *list, int64_t list_limit,
                     int64_t *count) {
-    sure_plan plan;
-    plan_sure_count(with, system, &plan);
+    fallback plan;
+    plan_fallback(with, system, &plan);
     const double by_join = owi_join_cost(system); /* which lists as it counts */
     const double in_two_steps =
         plan.cost + (list != NULL ? page_cost(with, system, plan.cost, by_join) : 0);
 
     const search_outcome outcome =
-        owi_list_by_search(with, system, MIN(by_join, in_two_steps), list, count);
+        owi_list_by_search(with, system, MIN(by_join, in_two_steps), list, list_limit, count);
     if (outcome != SEARCH_OVER_BUDGET) {
         return status_of(outcome);
     }
@@ -80,11 +80,11 @@ static bool keep_box(void *context, word_code box, int64_t weight) {
 }
 
 ow_status owi_find_some(solver *with, const parity_system *system, shortlist *list) {
-    /* Where a whole search would be too dear, that is usually for its many matches; and then the
-     * first of them come soon. */
+    /* When a whole search would cost too much, that is usually because matches are many; and then
+     * the first ones come soon. So this search starts without an estimate. */
     search_task task = {.visit = keep_box,
                         .context = &(finding){system, list},
-                        .budget = ROUGH_SHARE * owi_sure_cost(with, system) /
+                        .budget = ROUGH_SHARE * owi_fallback_cost(with, system) /
                                   with->vector_code->search_scale};
     const search_outcome outcome = with->vector_code->search(system, &task, &with->meter);
     if (outcome != SEARCH_OVER_BUDGET) {

@@ -12,7 +12,7 @@ ow_status owi_solve(solver *with, const parity_system *system, shortlist *list, 
                     int64_t *count);
 
 /* What a count costs without the search. Unlike the search's cost, it is known beforehand. */
-double owi_sure_cost(const solver *with, const parity_system *system);
+double owi_fallback_cost(const solver *with, const parity_system *system);
 
 /* Fills the empty `list` with whichever matches turn up first, or with all if they are fewer. */
 ow_status owi_find_some(solver *with, const parity_system *system, shortlist *list);

@@ -1,4 +1,4 @@
-/* The state of a search, which its two halves share: search.c and ending.h. */
+/* The state of a search, which search.c and ending.h share. */
 #ifndef ODDWORD_GAME_METHODS_KERNELS_PATH_H
 #define ODDWORD_GAME_METHODS_KERNELS_PATH_H
 

@@ -21,7 +21,7 @@ enum {
     ROW_BITS = 5,
     ROWS = 1 << ROW_BITS,
     BLOCK_SHIFT = LANE_BITS + ROW_BITS,
-    BLOCK_WORK = 100,
+    BLOCK_WORK = VECTOR_BITS == 128 ? 750 : 200,
     /* Three factors fit 16 bits; the target's, which is 1 or -1, fits beside them. */
     GROUP = 3,
     GROUPS = OW_MAX_LENGTH / GROUP,
@@ -34,6 +34,7 @@ enum {
 enum { MAX_FACTOR = (OW_MAX_ALPHABET - 1) | 1 };
 _Static_assert(MAX_FACTOR *MAX_FACTOR *MAX_FACTOR <= INT16_MAX, "a group's product fits a lane");
 _Static_assert(GROUPS == 4 && GROUPS * GROUP == OW_MAX_LENGTH, "add_products takes every position");
+_Static_assert((GROUPS - 1) * GROUP == SHORT_SUM_LENGTH, "a short word saves one group");
 _Static_assert(CODE_BITS + MAX_SUM_RANK < 127, "the whole sum fits a wide_sum");
 
 __extension__ typedef __int128 wide_sum;
@@ -111,7 +112,7 @@ static void prepare_factor(factor_tables *tables, size_t factor, const letter_cl
     }
 }
 
-static ALWAYS_INLINE void flip_factor(factor_tables *tables, size_t factor, unsigned guess) {
+static ALWAYS_INLINE void step_factor(factor_tables *tables, size_t factor, unsigned guess) {
     const uint8_t index = tables->class_of_guess[guess][factor];
     const vector_i16 step = tables->base_step[factor][index];
     tables->base[factor] += step;
@@ -167,10 +168,10 @@ static ALWAYS_INLINE ow_status sum_blocks(factor_tables *tables, size_t groups, 
             return OW_STOPPED;
         }
         const unsigned guess = BLOCK_SHIFT + lowest_bit(block);
-        flip_factor(tables, TARGET, guess);
+        step_factor(tables, TARGET, guess);
         UNROLLED
         for (size_t factor = 0; factor < groups * GROUP; factor++) {
-            flip_factor(tables, factor, guess);
+            step_factor(tables, factor, guess);
         }
     }
 }
@@ -180,7 +181,7 @@ sum_function KERNEL_FUNCTION(owi_sum);
 ow_status KERNEL_FUNCTION(owi_sum)(const parity_system *system, work_meter *meter, int64_t *count) {
     /* Padding changes nothing: an unused bit doubles both the sum and its divisor. */
     const unsigned rank = MAX(system->rank, (unsigned)BLOCK_SHIFT);
-    const size_t groups = system->length <= (size_t)(GROUPS - 1) * GROUP ? GROUPS - 1 : GROUPS;
+    const size_t groups = system->length <= SHORT_SUM_LENGTH ? GROUPS - 1 : GROUPS;
 
     factor_tables tables;
     tables.halvings = 0;
