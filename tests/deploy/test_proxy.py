@@ -221,7 +221,7 @@ class Retries(ProxyCase):
 
 class FaultsUnderLoad(ProxyCase):
     CLIENTS = 16
-    # Some milliseconds of work, so that a fault finds some in progress.
+    # About a millisecond of work, so that a fault finds some in progress.
     SLOW_GAME = json.dumps({"odd": [(letter + "QUIZ" + chr(155 - ord(letter)) * 7)
                                     for letter in "ABCDEFGHIJKLMNOPQRST"], "limit": 5})
 

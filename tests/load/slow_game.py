@@ -1,4 +1,4 @@
-"""A request that takes about ten seconds of CPU time."""
+"""A request that far outlasts the default deadline."""
 import json
 import random
 import string
@@ -7,12 +7,13 @@ from support.service import request, require
 
 
 def explain_request():
-    """All answers but one are even and each position has every letter four times, which leaves
-    the solver's bounds little to cut."""
+    """The first 32 guesses have every letter once at each position, so they cannot have just one
+    odd answer. Each is a flip with millions of matches, which only the slowest method can count."""
+    alphabet = string.ascii_uppercase + "012345"
     rng = random.Random(1)
-    columns = [rng.sample(string.ascii_uppercase * 4, 4 * 26) for _ in range(12)]
+    columns = [rng.sample(alphabet, 32) + rng.sample(alphabet, 10) for _ in range(12)]
     words = ["".join(letters) for letters in zip(*columns)]
-    return request("POST /explain", {"even": words[1:], "odd": words[:1]})
+    return request("POST /explain", {"even": words[1:], "odd": words[:1], "alphabet": alphabet})
 
 
 SLOW = explain_request()

@@ -69,10 +69,8 @@ def time_in_steady_load(service, expected, timeout):
                                    start + 2 * timeout) for i in range(SEARCHES)]
         sleep_until(start + timeout)
         times = time_small_requests(service, expected, timeout)
-    # The first two find the long lane empty, and may just finish.
     statuses = [status for search in searches for status in search.result()]
-    require(set(statuses) <= {200, 504} and statuses.count(504) >= SEARCHES,
-            f"the slow game was not slow: {statuses}")
+    require(set(statuses) == {504}, f"the slow game was not slow: {statuses}")
     return times
 
 
