@@ -1,5 +1,7 @@
 #include "game/model/elimination.h"
 
+#include "base/common.h"
+
 #include <string.h>
 
 /* A sum of guesses as a linear equation over GF(2), with one unknown for each letter at each
@@ -21,7 +23,7 @@ typedef struct {
 static equation equation_of(const coded_game *game, unsigned guess, guess_mask *odd) {
     equation result = {.guesses = guess_bit(guess)};
     bool reversed = false;
-    for (size_t place = 0; place < game->length; place++) {
+    for (size_t place = 0; place < MIN(game->length, OW_MAX_LENGTH); place++) {
         const letter_set allowed = game->allowed[place];
         const letter_set letter = allowed & 1U << letter_at(game->guesses[guess], place);
         /* A position has exactly one letter, so its first unknown is 1 plus all the others. */
