@@ -2,6 +2,7 @@
 
 import { resized } from "./known.js";
 import { today } from "./seeds.js";
+import { between, isFlag, isText, listOf, recordOf } from "./shape.js";
 
 /**
  * @typedef {object} Attempt
@@ -20,6 +21,16 @@ import { today } from "./seeds.js";
 
 export const LENGTHS = /** @type {const} */ ([3, 4, 5]);
 const MOST_KEPT = 30;
+
+const isAttempt = recordOf({
+  seed: isText,
+  letters: (value) => listOf(isText)(value) && LENGTHS.includes(value.length),
+  ruledOut: listOf(isText),
+  given: listOf(between(0, Math.max(...LENGTHS) - 1)),
+  isSolved: isFlag,
+});
+
+export const isNotebook = recordOf({ day: isText, attempt: isAttempt, others: listOf(isAttempt) });
 
 /** @type {(seed: string, length: number) => Attempt} */
 const blank = (seed, length) => ({

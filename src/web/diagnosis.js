@@ -40,10 +40,14 @@ function wordsOf({ words, count }) {
 
 /**
  * @param {HTMLElement} root
- * @param {(game: Game) => void} change
- * @param {(places: number[], label: string) => void} mark labels guesses in their list
+ * @param {object} mode
+ * @param {import("./task.js").CreateTask} mode.createTask
+ * @param {(game: Game) => void} mode.change
+ * @param {(places: number[], label: string) => void} mode.mark labels guesses in their list
  */
-export function createDiagnosis(root, change, mark) {
+export function createDiagnosis(root, { createTask, change, mark }) {
+  const task = createTask(root);
+
   /**
    * @param {Game} game
    * @param {Repair[]} repairs
@@ -79,31 +83,38 @@ export function createDiagnosis(root, change, mark) {
     }
   }
 
+  /**
+   * @param {Game} game
+   * @param {AbortSignal} signal
+   */
+  async function diagnose(game, signal) {
+    root.replaceChildren();
+    const nearest = game.dictionary ? await findNearest(game, signal) : [];
+    if (nearest[0]) {
+      mark(nearest[0].flips, "wrong?");
+      offer(game, nearest);
+    } else {
+      const { conflict, repairs } = await explain(game, signal);
+      mark(conflict, "clash");
+      root.append(html("p", {}, causeOf(game, conflict.length)));
+      // With a list, any flip that is left leads only to excluded words.
+      if (repairs.length > 0 && !game.dictionary) {
+        offer(game, repairs);
+      } else if (conflict.length > 0) {
+        root.append(html("p", {}, "Look for a typo, or for several wrong answers."));
+      }
+    }
+    if (game.dictionary && alphabetOf(game.dictionary) === A_TO_Z) {
+      await offerAnyLetters(game, signal);
+    }
+  }
+
   return {
-    clear: () => root.replaceChildren(),
-    /**
-     * @param {Game} game
-     * @param {AbortSignal} signal
-     */
-    async show(game, signal) {
-      const nearest = game.dictionary ? await findNearest(game, signal) : [];
-      if (nearest[0]) {
-        mark(nearest[0].flips, "wrong?");
-        offer(game, nearest);
-      } else {
-        const { conflict, repairs } = await explain(game, signal);
-        mark(conflict, "clash");
-        root.append(html("p", {}, causeOf(game, conflict.length)));
-        // With a list, any flip that is left leads only to excluded words.
-        if (repairs.length > 0 && !game.dictionary) {
-          offer(game, repairs);
-        } else if (conflict.length > 0) {
-          root.append(html("p", {}, "Look for a typo, or for several wrong answers."));
-        }
-      }
-      if (game.dictionary && alphabetOf(game.dictionary) === A_TO_Z) {
-        await offerAnyLetters(game, signal);
-      }
+    /** @param {Game} game */
+    show: (game) => task.run((signal) => diagnose(game, signal)),
+    clear() {
+      task.cancel();
+      root.replaceChildren();
     },
   };
 }

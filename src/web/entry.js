@@ -2,7 +2,7 @@
 
 import { A_TO_Z } from "./alphabet.js";
 import { button, html } from "./dom.js";
-import { ANSWERS } from "./game.js";
+import { ANSWERS, fixedLength } from "./game.js";
 import { alphabetOf } from "./lists.js";
 import { createMessage } from "./message.js";
 import { complaintFrom, Problem } from "./problem.js";
@@ -52,12 +52,8 @@ export function createEntry(root, currentGame, accept) {
   /** @param {Typed["answer"]} [answer] */
   function submit(answer) {
     const complaint = complaintFrom(() => {
-      const { dictionary, length, isLengthSet } = currentGame();
-      const typed = readGuesses(
-        input.value,
-        alphabetOf(dictionary),
-        isLengthSet ? length : undefined,
-      );
+      const game = currentGame();
+      const typed = readGuesses(input.value, alphabetOf(game.dictionary), fixedLength(game));
       if (typed.length === 0) {
         throw new Problem("Type a guess first.");
       }

@@ -5,6 +5,7 @@ import { counted } from "./format.js";
 import { allows, patternOf, readCells, resized } from "./known.js";
 import { alphabetOf } from "./lists.js";
 import { Problem } from "./problem.js";
+import { between, isFlag, isText, listOf, recordOf } from "./shape.js";
 
 /** @typedef {"even" | "odd"} Answer */
 /** @typedef {{word: string, answer: Answer}} Guess */
@@ -12,7 +13,7 @@ import { Problem } from "./problem.js";
  * @typedef {object} Game
  * @property {Guess[]} guesses in the order they were made
  * @property {number} length
- * @property {boolean} isLengthSet until it is, the first guess may set it
+ * @property {boolean} isLengthSet whether the player chose it; if not, it follows the guesses
  * @property {string[]} known a cell for each position, as in known.js
  * @property {import("./lists.js").Dictionary} dictionary
  * @property {number} mistakes how many answers may be wrong
@@ -38,6 +39,29 @@ export const NEW_GAME = {
   mistakes: 0,
   excluded: [],
 };
+
+const hasGameMembers = recordOf({
+  guesses: listOf(recordOf({ word: isText, answer: (value) => ANSWERS.includes(value) })),
+  length: between(1, MAX_LENGTH),
+  isLengthSet: isFlag,
+  known: listOf(isText),
+  dictionary: (value) => isFlag(value) || isText(value),
+  mistakes: between(0, MAX_MISTAKES),
+  excluded: listOf(isText),
+});
+
+/** @type {(game: Game) => boolean} */
+export const isGame = (game) =>
+  hasGameMembers(game) &&
+  game.known.length === game.length &&
+  game.guesses.every(({ word }) => lengthOf(word) === game.length);
+
+/**
+ * The length that another guess must have, if any.
+ * @type {(game: Game) => number | undefined}
+ */
+export const fixedLength = ({ guesses, length, isLengthSet }) =>
+  isLengthSet || guesses.length > 0 ? length : undefined;
 
 /** @type {(answer: Answer) => Answer} */
 export const opposite = (answer) => (answer === "even" ? "odd" : "even");
@@ -91,7 +115,8 @@ export const withLength = (game, length) => ({
  */
 export function withGuesses(game, guesses) {
   const [first] = guesses;
-  const sized = first && !game.isLengthSet ? withLength(game, lengthOf(first.word)) : game;
+  const length = first ? lengthOf(first.word) : game.length;
+  const sized = game.isLengthSet ? game : { ...withLength(game, length), isLengthSet: false };
   guesses.forEach(({ word }) => checkLength(word, sized.length));
   if (guesses.length > MAX_GUESSES) {
     throw new Problem(`That makes ${guesses.length} guesses. The most is ${MAX_GUESSES}.`);
@@ -117,9 +142,13 @@ export const withFlips = (game, places) => ({
 export function withDictionary(game, dictionary) {
   const alphabet = alphabetOf(dictionary);
   const guesses = game.guesses.map(({ word, answer }) => ({ word: spell(word, alphabet), answer }));
+  const known = game.known.map((cell) => readCells(cell, alphabet)[0] ?? "");
+  // Spelt anew, two words may become one, and a word with ß grows longer.
+  const excluded = new Set(game.excluded.map((word) => spell(word, alphabet)));
+  const respelt = withGuesses({ ...game, known }, guesses);
   return {
-    ...withGuesses(game, guesses),
-    known: game.known.map((cell) => readCells(cell, alphabet)[0] ?? ""),
+    ...respelt,
+    excluded: [...excluded].filter((word) => lengthOf(word) === respelt.length),
     dictionary,
     // The service allows wrong answers only among the words of a list.
     mistakes: dictionary ? game.mistakes : 0,

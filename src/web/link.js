@@ -3,6 +3,7 @@
 import { quoted } from "./format.js";
 import {
   checkLength,
+  fixedLength,
   MAX_GUESSES,
   MAX_LENGTH,
   MAX_MISTAKES,
@@ -26,13 +27,21 @@ const NAMES = ["guesses", "length", "pattern", "dictionary", "mistakes", "not"];
 export const fieldsIn = (fragment) =>
   new URLSearchParams(fragment.slice(1).replace(/([.,;:!?)\]>'"]|%22|%3E)+$/i, ""));
 
+/**
+ * A list may be called "words (1)", and `fieldsIn` must not take its end for a sentence's.
+ * @type {(text: string) => string}
+ */
+const escaped = (text) =>
+  encodeURIComponent(text).replace(/[.!')]$/, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+
 /** @param {Game} game */
-export function fragmentFor({ guesses, length, isLengthSet, known, dictionary, ...game }) {
+export function fragmentFor(game) {
+  const hasLength = fixedLength(game) !== undefined || game.length !== NEW_GAME.length;
   const fields = {
-    guesses: guesses.map(({ word, answer }) => `${word}:${answer}`).join(","),
-    length: isLengthSet ? length : "",
-    pattern: encodeURIComponent(patternOf(known) ?? ""),
-    dictionary: encodeURIComponent(dictionary),
+    guesses: game.guesses.map(({ word, answer }) => `${word}:${answer}`).join(","),
+    length: hasLength ? game.length : "",
+    pattern: encodeURIComponent(patternOf(game.known) ?? ""),
+    dictionary: escaped(String(game.dictionary)),
     mistakes: game.mistakes || "",
     not: game.excluded.join(","),
   };

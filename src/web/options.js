@@ -2,7 +2,14 @@
 
 import { createCells } from "./cells.js";
 import { button, find, html, icon, part } from "./dom.js";
-import { MAX_LENGTH, MAX_MISTAKES, NEW_GAME, withDictionary, withLength } from "./game.js";
+import {
+  fixedLength,
+  MAX_LENGTH,
+  MAX_MISTAKES,
+  NEW_GAME,
+  withDictionary,
+  withLength,
+} from "./game.js";
 import { alphabetOf, showLists } from "./lists.js";
 import { createMessage } from "./message.js";
 import { complaintFrom } from "./problem.js";
@@ -58,7 +65,7 @@ export function createOptions(root, store) {
 
   /** @param {Game} game */
   function show(game) {
-    length.value = game.isLengthSet ? String(game.length) : "";
+    length.value = String(fixedLength(game) ?? "");
     length.disabled = game.guesses.length > 0;
     length.title = length.disabled ? "Set by the guesses" : "";
     showLists(list, game.dictionary, new Option("Any letters", ""));

@@ -11,7 +11,7 @@ import { showLists } from "./lists.js";
 import { announce } from "./message.js";
 import { Problem } from "./problem.js";
 import { createResults } from "./results.js";
-import { afterMiss, gameOf, isOver, lengthsOf, newRound } from "./round.js";
+import { afterMiss, gameOf, isOver, isRound, lengthsOf, newRound } from "./round.js";
 import { Store } from "./store.js";
 import { createTasks } from "./task.js";
 import { tilesFor } from "./tiles.js";
@@ -24,7 +24,7 @@ import { isAnswered } from "./typing.js";
  * @returns {import("./router.js").Mode<Round>}
  */
 export function createPlay(board) {
-  const store = new Store("play", newRound({}));
+  const store = new Store("play", newRound({}), isRound);
   const currentGame = () => gameOf(store.state);
   const createTask = createTasks(part(board, "bar"));
 

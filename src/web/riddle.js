@@ -3,6 +3,7 @@
 import { addressOf, fetchRiddle } from "./api.js";
 import {
   attemptAt,
+  isNotebook,
   LENGTHS,
   newNotebook,
   toggleLetter,
@@ -81,7 +82,7 @@ function boastOf(attempt) {
  * @returns {import("./router.js").Mode<Notebook>}
  */
 export function createRiddle(board) {
-  const store = new Store("riddle", newNotebook());
+  const store = new Store("riddle", newNotebook(), isNotebook);
   const sheet = part(board, "sheet");
   const ending = part(board, "ending");
   const loading = createTasks(part(board, "bar"))(sheet);
@@ -177,6 +178,8 @@ export function createRiddle(board) {
   /** @type {(seed: string, length?: number) => void} */
   function turn(seed, length = store.state.attempt.letters.length) {
     store.change(turnTo(store.state, seed, length));
+    // The buttons that lead here lie below the clues, and no clue may start out of sight.
+    scrollTo(0, 0);
   }
 
   onPress(board, "give", () => work(withGivenLetter));

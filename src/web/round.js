@@ -1,8 +1,10 @@
 /** A round of Play: the secret, the words tried, and the game that they add up to. */
 
-import { answerTo, NEW_GAME, withGuesses, withLength } from "./game.js";
+import { lengthOf } from "./alphabet.js";
+import { answerTo, MAX_LENGTH, NEW_GAME, withGuesses, withLength } from "./game.js";
 import { EVERYDAY, listFor } from "./lists.js";
 import { randomSeed } from "./seeds.js";
+import { between, isFlag, isText, listOf, recordOf } from "./shape.js";
 
 /** @import { Game, Guess } from "./game.js" */
 /**
@@ -16,6 +18,19 @@ import { randomSeed } from "./seeds.js";
  */
 
 const SHORTEST_SECRET = 3;
+
+const hasRoundMembers = recordOf({
+  dictionary: isText,
+  length: between(1, MAX_LENGTH),
+  seed: isText,
+  secret: isText,
+  words: listOf(isText),
+  hasGivenUp: isFlag,
+});
+
+/** @type {(round: Round) => boolean} */
+export const isRound = (round) =>
+  hasRoundMembers(round) && round.words.every((word) => lengthOf(word) === round.length);
 
 /**
  * The lengths that a list can be played at.

@@ -80,7 +80,9 @@ export function startRouter(modes) {
     const link = event.target instanceof Element && event.target.closest("a[href^='#']");
     if (link && !event.ctrlKey && !event.metaKey && !event.shiftKey) {
       event.preventDefault();
-      history.pushState(null, "", link.getAttribute("href"));
+      // The tab of the mode on show leads nowhere new, so Back should not stop there.
+      const method = link.matches("[aria-current=page]") ? "replaceState" : "pushState";
+      history[method](null, "", link.getAttribute("href"));
       followAddress();
       scrollTo(0, 0);
     }

@@ -5,7 +5,7 @@ import { createDiagnosis } from "./diagnosis.js";
 import { button, onPress, part } from "./dom.js";
 import { createEntry } from "./entry.js";
 import { EXAMPLES } from "./examples.js";
-import { NEW_GAME, requestFor, withFlips, withGuesses } from "./game.js";
+import { fixedLength, isGame, NEW_GAME, requestFor, withFlips, withGuesses } from "./game.js";
 import { createGuessList } from "./guess-list.js";
 import { createHint } from "./hint.js";
 import { fragmentFor, gameIn } from "./link.js";
@@ -31,12 +31,18 @@ const curlFor = (game) =>
 /** @type {(game: Game, ...added: Guess[]) => Game} */
 const after = (game, ...added) => withGuesses(game, [...game.guesses, ...added]);
 
+/** @type {(game: Game, at: number) => Game} */
+function without(game, at) {
+  const others = game.guesses.filter((_, place) => place !== at);
+  return withGuesses(game, others);
+}
+
 /**
  * @param {HTMLElement} board
  * @returns {import("./router.js").Mode<Game>}
  */
 export function createSolve(board) {
-  const store = new Store("solve", NEW_GAME);
+  const store = new Store("solve", NEW_GAME, isGame);
   const currentGame = () => store.state;
   const createTask = createTasks(part(board, "bar"));
 
@@ -50,12 +56,11 @@ export function createSolve(board) {
   });
   const options = createOptions(part(board, "options"), store);
   const results = createResults(board, createTask, { onTrail: guessList.showCounts, onPage });
-  const diagnosis = createDiagnosis(
-    part(board, "diagnosis"),
-    (g) => store.change(g),
-    guessList.mark,
-  );
-  const diagnosing = createTask(part(board, "diagnosis"));
+  const diagnosis = createDiagnosis(part(board, "diagnosis"), {
+    createTask,
+    change: (game) => store.change(game),
+    mark: guessList.mark,
+  });
   const notIt = part(board, "not-it");
   const share = createShare(part(board, "share"), {
     "Copy link": () => addressOf(fragmentFor(store.state)),
@@ -67,7 +72,6 @@ export function createSolve(board) {
     const isExample = Object.values(EXAMPLES).map(fragmentFor).includes(fragmentFor(game));
     part(board, "examples").hidden = game.guesses.length > 0 && !isExample;
     notIt.hidden = true;
-    diagnosing.cancel();
     [hint, diagnosis, share].forEach((view) => view.clear());
     [guessList, entry, options, results].forEach((view) => view.show(game));
   }
@@ -77,10 +81,7 @@ export function createSolve(board) {
     notIt.hidden = count !== 1n || !game.dictionary;
     notIt.onclick = () => store.change({ ...game, excluded: [...game.excluded, ...words] });
     if (count === 0n) {
-      diagnosing.run((signal) => {
-        diagnosis.clear();
-        return diagnosis.show(game, signal);
-      });
+      diagnosis.show(game);
     }
   }
 
@@ -96,7 +97,8 @@ export function createSolve(board) {
   /** @type {(at: number, text: string) => void} */
   function retype(at, text) {
     const game = store.state;
-    const [typed, ...others] = readGuesses(text, alphabetOf(game.dictionary), game.length);
+    const length = fixedLength(without(game, at));
+    const [typed, ...others] = readGuesses(text, alphabetOf(game.dictionary), length);
     if (!typed || others.length > 0) {
       throw new Problem("Type one word.");
     }
@@ -116,7 +118,7 @@ export function createSolve(board) {
   /** @param {number} at */
   function remove(at) {
     const { guesses } = store.state;
-    store.change({ ...store.state, guesses: guesses.filter((_, place) => place !== at) });
+    store.change(without(store.state, at));
     announce(`${guesses[at]?.word} is removed.`);
     if (at === guesses.length - 1) {
       entry.resume();

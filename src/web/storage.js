@@ -20,14 +20,17 @@ export function load(name) {
 }
 
 /**
- * @param {string} name
- * @param {object} value
+ * @param {readonly (typeof AREAS)[number][]} areas
+ * @returns {(name: string, value: object) => void}
  */
-export function save(name, value) {
+const saveIn = (areas) => (name, value) => {
   const text = JSON.stringify({ version: FORMAT_VERSION, ...value });
   try {
-    AREAS.forEach((area) => window[area].setItem(`oddword.${name}`, text));
+    areas.forEach((area) => window[area].setItem(`oddword.${name}`, text));
   } catch {
     // Storage is full or forbidden. The tab's history still holds the game on show.
   }
-}
+};
+
+export const save = saveIn(AREAS);
+export const saveForTab = saveIn(["sessionStorage"]);

@@ -1,6 +1,7 @@
 /** The one owner of a mode's state, with its history. A state is plain JSON and never mutated. */
 
-import { load, save } from "./storage.js";
+import { between, listOf } from "./shape.js";
+import { load, save, saveForTab } from "./storage.js";
 
 const MOST_STEPS = 100;
 
@@ -23,14 +24,13 @@ export class Store {
   /**
    * @param {string} name under which it is saved
    * @param {State} initial
+   * @param {import("./shape.js").Shape} isState whether a saved step can be trusted
    */
-  constructor(name, initial) {
+  constructor(name, initial, isState) {
     this.#name = name;
     this.#steps = [initial];
     const { steps, at } = load(name) ?? {};
-    /** @param {unknown} state */
-    const isWhole = (state) => Object.keys(initial).every((key) => key in Object(state));
-    if (Array.isArray(steps) && steps[at] && steps.every(isWhole)) {
+    if (listOf(isState)(steps) && between(0, steps.length - 1)(at)) {
       this.#steps = steps;
       this.#at = at;
     }
@@ -92,7 +92,8 @@ export class Store {
     } else {
       this.#at += move;
     }
-    this.#publish(false);
+    // Merely looking at an old tab must not replace the game that a newer one left.
+    this.#publish(false, move === 0 ? saveForTab : save);
   }
 
   /** @param {State} state */
@@ -102,8 +103,8 @@ export class Store {
   }
 
   /** @param {boolean} isStep */
-  #publish(isStep) {
-    save(this.#name, { steps: this.#steps, at: this.#at });
+  #publish(isStep, keep = save) {
+    keep(this.#name, { steps: this.#steps, at: this.#at });
     this.onChange(isStep);
   }
 }

@@ -114,6 +114,10 @@ function answersLast(tokens) {
     if (!answer) {
       throw unanswered(word);
     }
+    const inPlace = Number(tokens[at + 1]?.text);
+    if (inPlace > lengthOf(word)) {
+      throw new Problem(`${word.toUpperCase()} cannot have ${inPlace} letters in place.`);
+    }
     return { word, answer };
   });
 }

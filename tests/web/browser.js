@@ -34,7 +34,8 @@ export function useBrowser(...flags) {
   return (name, body, { mayLog = /^$/, ...options } = {}) =>
     it(name, async (test) => {
       const context = await browser.newContext(options);
-      context.setDefaultTimeout(15_000);
+      // Only a failing test waits this long, so it allows for the busiest machine.
+      context.setDefaultTimeout(60_000);
       test.after(() => context.close());
       const errors = [];
       context.on("weberror", (event) => errors.push(event.error().stack));

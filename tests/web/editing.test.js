@@ -26,6 +26,21 @@ const centreOf = async (locator) => {
   return [x + width / 2, y + height / 2];
 };
 
+/** The touches carry their own times, so they are 150 ms apart however slowly they arrive. */
+async function doubleTap(page, [x, y]) {
+  const devtools = await page.context().newCDPSession(page);
+  // A tap's click comes some time after its touches.
+  await page.evaluate("taps = 0; onTap = () => taps++; addEventListener('click', onTap, true)");
+  const start = Date.now() / 1000;
+  for (const timestamp of [start - 0.15, start]) {
+    const touch = (type, touchPoints) =>
+      devtools.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+    await Promise.all([touch("touchStart", [{ x, y }]), touch("touchEnd", [])]);
+  }
+  await page.waitForFunction(() => globalThis.taps === 2);
+  await page.evaluate("removeEventListener('click', onTap, true)");
+}
+
 describe("Editing", () => {
   const it = useBrowser();
 
@@ -45,7 +60,7 @@ describe("Editing", () => {
 
   for (const [gesture, options, twice] of [
     ["click", {}, (page, at) => page.mouse.dblclick(...at)],
-    ["tap", PHONE, (page, at) => Promise.all([1, 2].map(() => page.touchscreen.tap(...at)))],
+    ["tap", PHONE, doubleTap],
   ]) {
     it(
       `takes a double ${gesture} as one`,
@@ -78,6 +93,21 @@ describe("Editing", () => {
     await choose(page, "Length", "Auto");
     await press(page, "Add as even");
     assert.equal(await guessesOf(page), "GARDN:even");
+  });
+
+  it("is not held to the length of a mistyped first guess", async ({ page, url }) => {
+    await visit(page, url);
+    await enter(page, "cran even");
+    await enter(page, "crane", "Guess 1");
+    assert.equal(await guessesOf(page), "CRANE:even");
+    await press(page, "Remove CRANE");
+    await enter(page, "fox odd");
+    await press(page, "Remove FOX");
+    assert.match(page.url(), /#length=3&/);
+    await enter(page, "garden odd, strict odd");
+    await enter(page, "gardn", "Guess 1");
+    assert.match((await alertsOf(page))[0], /^GARDN has 5 letters, not 6/);
+    assert.equal(await guessesOf(page), "GARDEN:odd,STRICT:odd");
   });
 
   it("asks for a missing answer, and refuses a word of another length", async ({ page, url }) => {

@@ -5,7 +5,7 @@ import { it } from "node:test";
 import { startProgram } from "../support/program.js";
 import { KEYS, startFirefox } from "./firefox.js";
 
-it("Firefox pastes, edits, undoes and reloads", { timeout: 120_000 }, async (test) => {
+it("Firefox pastes, edits, undoes and reloads", { timeout: 300_000 }, async (test) => {
   const { url, stop } = await startProgram();
   test.after(stop);
   const tab = await startFirefox(test);

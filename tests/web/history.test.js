@@ -29,6 +29,12 @@ const WAYS = {
   "Back and Forward": [(page) => page.goBack(), (page) => page.goForward()],
 };
 
+const DAMAGES = {
+  solve: [{ guesses: null }, { guesses: [{ word: "FOX", answer: "odd" }] }, { known: [] }],
+  play: [{ words: [7] }, { words: ["AB"] }, { length: 99 }],
+  riddle: [{ attempt: null }, { others: [{}] }],
+};
+
 describe("History", () => {
   const it = useBrowser();
 
@@ -123,6 +129,41 @@ describe("History", () => {
     assert.equal(await guessesOf(page), GAME);
   });
 
+  it("keeps a closed tab's game when an older tab is only looked at", async ({ page, url }) => {
+    await visit(page, url);
+    const newer = await page.context().newPage();
+    await visit(newer, `${url}/#guesses=${GAME}`);
+    await newer.close();
+    await reload(page);
+    await follow(page, "Solve");
+    const next = await page.context().newPage();
+    await visit(next, url);
+    assert.deepEqual([await guessesOf(page), await guessesOf(next)], ["", GAME]);
+  });
+
+  it("gives Back no stop at the tab of the mode on show", async ({ page, url }) => {
+    await visit(page, url);
+    await enter(page, GAME);
+    await follow(page, "Solve");
+    await page.goBack();
+    await settle(page);
+    assert.equal(await guessesOf(page), "");
+  });
+
+  for (const [mode, damages] of Object.entries(DAMAGES)) {
+    it(`starts ${mode} afresh when a part of what it saved is damaged`, async ({ page, url }) => {
+      await visit(page, `${url}/#${mode}`);
+      const fresh = await snapshot(page);
+      const state = await page.evaluate("history.state.state");
+      for (const damage of damages) {
+        const saved = JSON.stringify({ version: 1, steps: [{ ...state, ...damage }], at: 0 });
+        await page.evaluate(`sessionStorage["oddword.${mode}"] = ${JSON.stringify(saved)}`);
+        await visit(page, `${url}/#${mode}`);
+        assert.deepEqual([await snapshot(page), await alertsOf(page)], [fresh, []], saved);
+      }
+    });
+  }
+
   it(
     "opens what format 1 saved, and starts afresh from anything else",
     async ({ page, url }) => {
@@ -146,6 +187,7 @@ describe("History", () => {
         await visit(page, url);
         assert.deepEqual([await guessesOf(page), await alertsOf(page)], [expected, []]);
       }
+      await enter(page, GAME);
       assert.equal(JSON.parse(await page.evaluate("localStorage['oddword.solve']")).version, 1);
     },
     { mayLog: /404/ },

@@ -39,16 +39,14 @@ describe("Hosting", () => {
   it(
     "tells of the proxy's 429, and goes on once the limit allows",
     async ({ page, url, test }) => {
-      const base = await startNginx(test, [url], { rate: "2r/s", burst: 1 });
+      const base = await startNginx(test, [url], { rate: "1r/m", burst: 1 });
       await visit(page, `${base}#guesses=DAY:even,MAY:even,BUY:even,SAY:odd,DUE:odd,TEN:odd`);
       assert.deepEqual(await alertsOf(page), [
         "Too many requests have come from your network. Wait a moment.",
       ]);
-      for (let tries = 0; tries < 10 && (await alertsOf(page)).length > 0; tries++) {
-        await page.waitForTimeout(1000);
-        await press(page, "Try again");
-      }
-      assert.deepEqual(await wordsOf(page), ["SEE"]);
+      await page.context().addCookies([{ name: "exempt", value: "yes", url: base }]);
+      await press(page, "Try again");
+      assert.deepEqual([await wordsOf(page), await alertsOf(page)], [["SEE"], []]);
       assert.equal((await textsOf(page, ".chart title")).length, 7);
     },
     { mayLog: /429/ },

@@ -1,7 +1,6 @@
 /** Links: those that release 1.0 wrote, today's, and damaged ones. */
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { describe } from "node:test";
 import {
   alertsOf,
@@ -15,7 +14,7 @@ import {
   visit,
   wordsOf,
 } from "./browser.js";
-import { ask } from "./oracle.js";
+import { ask, runInShell } from "./oracle.js";
 
 const MARKUP = "<img/src/onerror=alert(1)>";
 
@@ -35,8 +34,6 @@ const RELEASE_1_0 = {
   "length=4&pattern=+%3F_t&dictionary=true": { pattern: "...T", dictionary: true },
   "pattern=q": { pattern: "Q....", dictionary: true },
 };
-
-const runInShell = (command) => JSON.parse(execFileSync("sh", ["-c", command], { stdio: "pipe" }));
 
 describe("Links", () => {
   const it = useBrowser();

@@ -13,6 +13,7 @@ import {
   choose,
   CLIPBOARD,
   copy,
+  countOf,
   enter,
   field,
   guessesOf,
@@ -25,12 +26,15 @@ import {
   visit,
   wordsOf,
 } from "./browser.js";
-import { ask } from "./oracle.js";
+import { ask, runInShell } from "./oracle.js";
 
 const SPANISH = "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ";
 const RUSSIAN = "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ";
 
+const AWKWARD_NAME = "Ann's words (1)";
+
 const FILES = {
+  [`${AWKWARD_NAME}.txt`]: "apple\nlemon\n",
   "spanish.txt": "señal\nsueño\nsanto\nárbol\ncanal\n",
   "spanish.alphabet": SPANISH,
   "russian.txt": "кот\nкит\nёрш\nдом\n",
@@ -61,6 +65,30 @@ describe("Word lists", () => {
     },
     CLIPBOARD,
   );
+
+  it(
+    "may have punctuation in their names, in a link and in a curl command",
+    async ({ page, url }) => {
+      await visit(page, url);
+      await choose(page, "Word list", AWKWARD_NAME);
+      assert.deepEqual(runInShell(await copy(page, "Copy as curl")).words, ["APPLE", "LEMON"]);
+      await visit(page, await copy(page, "Copy link"));
+      assert.deepEqual([await wordsOf(page), await alertsOf(page)], [["APPLE", "LEMON"], []]);
+    },
+    CLIPBOARD,
+  );
+
+  it("spell anew the words that are not the secret", async ({ page, url }) => {
+    await visit(page, `${url}/#dictionary=spanish&pattern=SE.AL&not=SEÑAL,SENAL`);
+    await choose(page, "Word list", "Any letters");
+    assert.deepEqual(
+      [await countOf(page), await textsOf(page, "[data-part=chips] button")],
+      ["25", ["SENAL"]],
+    );
+    await visit(page, `${url}/#dictionary=russian&length=3&not=КОТ`);
+    await choose(page, "Word list", "english");
+    assert.match((await alertsOf(page))[0], /does not fit that list/);
+  });
 
   it("have keys for the letters that a keyboard may lack", async ({ page, url }) => {
     await visit(page, `${url}/#dictionary=spanish`);

@@ -1,5 +1,10 @@
 /** What the page should show, worked out without the page's code. */
 
+import { execFileSync } from "node:child_process";
+
+export const runInShell = (command) =>
+  JSON.parse(execFileSync("sh", ["-c", command], { stdio: "pipe" }));
+
 export async function ask(url, route, request) {
   const response = await fetch(`${url}/${route}`, {
     method: "POST",

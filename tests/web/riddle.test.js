@@ -67,12 +67,29 @@ describe("Riddle", () => {
         );
         assert.deepEqual((await textsOf(page, ".holds .letters")).sort(), holding.sort());
         await key(page, letter, at).tap();
+        await key(page, letter, at).and(page.locator("[aria-pressed=true]")).waitFor();
       }
       assert.deepEqual(await textsOf(page, ".ending h3"), ["Solved with no help"]);
       await assertInView(onBoard(page, ".ending .word"));
       await press(page, "Next riddle");
       assert.equal((await cellsOf(page)).length, 3);
       assert.ok(await page.getByRole("button", { name: "5 letters, solved" }).isVisible());
+    },
+    PHONE,
+  );
+
+  it(
+    "starts each new riddle with its first clue in view",
+    async ({ page, url }) => {
+      const { solution } = await open(page, url, 5);
+      await field(page, "Letter 1").fill(solution);
+      await press(page, "Share");
+      for (const name of ["Next riddle", "Another riddle", "Back to today’s"]) {
+        // By keyboard, since two taps in one place would count as a double tap.
+        await page.getByRole("button", { name }).focus();
+        await pressKeys(page, "Enter");
+        await assertInView(onBoard(page, ".clues li").first());
+      }
     },
     PHONE,
   );

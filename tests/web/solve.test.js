@@ -97,6 +97,16 @@ describe("Solve", () => {
     }
   });
 
+  it("names the last match as a match, which the footer says is not screened", async ({
+    page,
+    url,
+  }) => {
+    await visit(page, `${url}/#pattern=CRANE`);
+    await press(page, "Suggest a guess");
+    assert.match((await textsOf(page, ".advice"))[0], /^CRANE.*the only match left/);
+    assert.match(await page.innerText("footer"), /Matches are not, even when a hint names one/);
+  });
+
   it("suggests any letters on request, or when no real word helps", async ({ page, url }) => {
     await visit(page, `${url}/#length=12&dictionary=false`);
     await press(page, "Suggest a guess");

@@ -74,6 +74,7 @@ it("names what it cannot read, and its line", () => {
   assert.throws(() => read("don't"), /“'”/);
   assert.throws(() => read("day even may"), /MAY has no answer/);
   assert.throws(() => read("extraordinary"), /13 letters/);
+  assert.throws(() => read("day 3, may 4"), /MAY cannot have 4 letters in place/);
   assert.throws(() => read("day even\n\nmay\nsay odd"), /Line 3: MAY has no answer/);
   assert.throws(() => read("odd dog\ncat"), /Line 2: CAT has no answer/);
   assert.throws(() => read("cat\nodd dog"), /Line 1: CAT has no answer/);
