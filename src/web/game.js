@@ -108,6 +108,16 @@ export const withLength = (game, length) => ({
 });
 
 /**
+ * A known letter has a position, so it sets the length.
+ * @type {(game: Game, known: string[]) => Game}
+ */
+export const withKnown = (game, known) => ({
+  ...game,
+  isLengthSet: game.isLengthSet || known.some(Boolean),
+  known,
+});
+
+/**
  * Throws a Problem unless the guesses fit the game.
  * @param {Game} game
  * @param {Guess[]} guesses

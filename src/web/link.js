@@ -9,6 +9,7 @@ import {
   MAX_MISTAKES,
   NEW_GAME,
   withGuesses,
+  withKnown,
   withLength,
 } from "./game.js";
 import { patternOf, readCells, resized } from "./known.js";
@@ -120,9 +121,10 @@ export function gameIn(fields, warn) {
   game.excluded = [...new Set(excluded)];
 
   // Release 1.0 put half-typed patterns in the address, and still opened the guesses.
-  const complaint = complaintFrom(() => (game.known = knownIn(fields.get("pattern") ?? "", game)));
+  const pattern = fields.get("pattern") ?? "";
+  const complaint = complaintFrom(() => (game = withKnown(game, knownIn(pattern, game))));
   if (complaint) {
     warn(`This link’s known letters were left out. ${complaint}`);
   }
-  return game.known.some(Boolean) ? withLength(game, game.length) : game;
+  return game;
 }

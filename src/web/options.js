@@ -8,6 +8,7 @@ import {
   MAX_MISTAKES,
   NEW_GAME,
   withDictionary,
+  withKnown,
   withLength,
 } from "./game.js";
 import { alphabetOf, showLists } from "./lists.js";
@@ -27,7 +28,7 @@ export function createOptions(root, store) {
   const excluded = part(root, "excluded");
   const complain = createMessage(part(root, "list"), list);
   const known = createCells(part(root, "known"), "Known letter", (cells) =>
-    store.change({ ...withLength(store.state, cells.length), known: cells }),
+    store.change(withKnown(store.state, cells)),
   );
 
   length.add(new Option("Auto", ""));
