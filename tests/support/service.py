@@ -23,8 +23,8 @@ def require(condition, message):
         raise Disproved(message)
 
 
-def wait_until(condition, what, pause=0.001):
-    deadline = time.monotonic() + HANG_SECONDS
+def wait_until(condition, what, seconds=HANG_SECONDS, pause=0.001):
+    deadline = time.monotonic() + seconds
     while not (result := condition()):
         require(time.monotonic() < deadline, f"waited in vain: {what}")
         time.sleep(pause)
