@@ -34,8 +34,8 @@ spec:
             - {name: http, containerPort: 8080}
           # Each CPU brings workers that can take 400 MB: raise the two together.
           resources:
-            requests: {cpu: "1", memory: 896Mi}
-            limits: {cpu: "2", memory: 896Mi}
+            requests: {cpu: "1", memory: 1024Mi}
+            limits: {cpu: "2", memory: 1024Mi}
           readinessProbe:
             httpGet: {path: /health, port: http}
             periodSeconds: 2
