@@ -15,8 +15,8 @@
 #define BOX_WORK              30     /* for each box that is found */
 
 /* The search's rough estimate, which looks at a system's shape alone. */
-#define ROUGH_NODE_WORK       12     /* for each node of a tree without the bound */
-#define ROUGH_BOX_WORK        60     /* for each expected box, with the nodes that lead to it */
+#define ROUGH_NODE_WORK       18     /* for each node of a tree without the bound */
+#define ROUGH_BOX_WORK        120    /* for each expected box, with the nodes that lead to it */
 #define ALL_EVEN_WIDENING     4      /* with no wrong guess to start from, the tree's top is wider */
 #define ROUGH_BRANCHING       0.8    /* the share of the open positions that a node branches on */
 
@@ -32,15 +32,17 @@
 #define MASKS_PER_WORK        32     /* reachability: bits of a position's bitmap */
 
 /* The join. */
-#define JOIN_SET_UP_WORK      40000
+#define JOIN_SET_UP_WORK      170000 /* much of it the first touch of its tables */
 #define HEAD_WORK             1.6    /* for each head */
 #define TAIL_WORK             5.0    /* for each tail */
 #define HIT_WORK              5.0    /* for each head that has a partner */
 #define WORTH_PAIRING         1e6    /* a cheaper count is not worth reordering positions for */
 
 /* Whether to search, given the cost of its rival: the best other method. */
-#define ROUGH_SHARE           0.2    /* of the rival's cost: what an unprobed search may spend */
-#define WORTH_PROBING         3e5    /* with either cost below this, the rough estimate decides */
+#define SMALL_SHARE           0.15   /* of the rival's cost: what an unprobed search may spend */
+#define LARGE_SHARE           0.5    /* the same, where the rival costs as much as a join */
+#define WORTH_PROBING         3e5    /* with a cheaper rival, the rough estimate decides */
+#define HIGH_STAKES           2e6    /* with a dearer one, even a good rough estimate is checked */
 #define FIRST_BREADTH         6      /* of the first probe */
 #define FIRST_MARGIN          3.0    /* how far off that can be; within it, a second probe is made */
 #define WORK_PER_BREADTH      2e4    /* of the rival's, for each position; keeps the second cheap */

@@ -84,7 +84,7 @@ ow_status owi_find_some(solver *with, const parity_system *system, shortlist *li
      * the first ones come soon. So this search starts without an estimate. */
     search_task task = {.visit = keep_box,
                         .context = &(finding){system, list},
-                        .budget = ROUGH_SHARE * owi_fallback_cost(with, system) /
+                        .budget = SMALL_SHARE * owi_fallback_cost(with, system) /
                                   with->vector_code->search_scale};
     const search_outcome outcome = with->vector_code->search(system, &task, &with->meter);
     if (outcome != SEARCH_OVER_BUDGET) {
