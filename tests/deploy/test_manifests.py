@@ -16,7 +16,8 @@ TOOLS = WORK / "tools/bin"
 class ManifestCase(Case):
     def assert_room_for_workers(self, cpus, memory):
         """The worst case of docs/operations.md, with the default settings."""
-        megabytes = int(re.fullmatch(r"(\d+)Mi?", memory)[1])
+        amount, unit = re.fullmatch(r"(\d+)([MG])i?", memory).groups()
+        megabytes = int(amount) * {"M": 1, "G": 1024}[unit]
         self.assertGreater(megabytes, 100 + 400 * float(cpus))
 
 
