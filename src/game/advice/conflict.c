@@ -99,7 +99,7 @@ ow_status owi_find_conflict(solver *with, const coded_game *game, guess_mask fli
     state->with = with;
     state->conflict = *game;
     owi_make_answer_key(game, &state->key);
-    const guess_mask contradiction = owi_eliminate(game).contradiction;
+    const guess_mask contradiction = owi_contradiction(game);
     if (contradiction != 0) {
         state->conflict.asked = contradiction;
     }

@@ -43,13 +43,14 @@
 #define LARGE_SHARE           0.5    /* the same, where the rival costs as much as a join */
 #define WORTH_PROBING         3e5    /* with a cheaper rival, the rough estimate decides */
 #define HIGH_STAKES           2e6    /* with a dearer one, even a good rough estimate is checked */
+#define HOPELESS              2      /* no probe if the boxes alone would cost this many rivals */
 #define FIRST_BREADTH         6      /* of the first probe */
 #define FIRST_MARGIN          3.0    /* how far off that can be; within it, a second probe is made */
 #define WORK_PER_BREADTH      2e4    /* of the rival's, for each position; keeps the second cheap */
 #define MIN_SECOND_BREADTH    12     /* any narrower, and it would add nothing to the first */
 #define MAX_SECOND_BREADTH    256
-#define SECOND_MARGIN         1.15   /* how far off the second can be */
-#define OVERRUN               1.6    /* times its estimate: when a probed search gives up */
+#define SECOND_MARGIN         1.6    /* the same for the second; CPUs differ as much again */
+#define OVERRUN               1.2    /* times its estimate: when a probed search gives up */
 
 /* Paging. */
 #define DENSE_BOXES           1e5    /* with this many, a page is likely to lie in a small window */

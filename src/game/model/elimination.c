@@ -1,80 +1,79 @@
+/* Changing one letter of a word reverses its answers to a set of guesses: the XOR of two masks. So
+ * a match can exist only if the answers that any one word contradicts are an XOR of such changes.
+ */
 #include "game/model/elimination.h"
 
-#include "base/common.h"
-
-#include <string.h>
-
-/* A sum of guesses as a linear equation over GF(2), with one unknown for each letter at each
- * position. */
+/* A basis of the changes. Each member is filed under its first guess. */
 typedef struct {
-    letter_set terms[OW_MAX_LENGTH];
-    guess_mask guesses;
-} equation;
+    guess_mask members[OW_MAX_GUESSES];
+    guess_mask filed;
+    guess_mask unmended; /* the wrong answers that no changes can put right */
+} basis;
 
-/* Independent equations, each filed under its first term. */
-typedef struct {
-    equation equations[OW_MAX_GUESSES];
-    size_t rank;
-    letter_set filed[OW_MAX_LENGTH];
-    uint8_t index_of[OW_MAX_LENGTH][OW_MAX_ALPHABET];
-} echelon_form;
-
-/* Reverses the guess's bit of `*odd` if the equation's right side differs from its answer. */
-static equation equation_of(const coded_game *game, unsigned guess, guess_mask *odd) {
-    equation result = {.guesses = guess_bit(guess)};
-    bool reversed = false;
-    for (size_t place = 0; place < MIN(game->length, OW_MAX_LENGTH); place++) {
-        const letter_set allowed = game->allowed[place];
-        const letter_set letter = allowed & 1U << letter_at(game->guesses[guess], place);
-        /* A position has exactly one letter, so its first unknown is 1 plus all the others. */
-        const bool is_first = letter == (allowed & (~allowed + 1));
-        result.terms[place] = is_first ? allowed ^ letter : letter;
-        reversed ^= is_first;
+/* What is left of a set of guesses once the basis has removed all those that it can. */
+static guess_mask reduced(const basis *changes, guess_mask guesses) {
+    while ((guesses & changes->filed) != 0) {
+        guesses ^= changes->members[first_guess(guesses & changes->filed)];
     }
-    *odd ^= reversed ? result.guesses : 0;
-    return result;
+    return guesses;
 }
 
-/* Files the equation if it is independent. Otherwise, leaves it with no terms. */
-static bool extend(echelon_form *form, size_t length, equation *next) {
-    for (size_t place = 0; place < length; place++) {
-        for (letter_set known; (known = next->terms[place] & form->filed[place]) != 0;) {
-            const equation *filed = &form->equations[form->index_of[place][lowest_bit(known)]];
-            for (size_t i = 0; i < OW_MAX_LENGTH; i++) {
-                next->terms[i] ^= filed->terms[i];
-            }
-            next->guesses ^= filed->guesses;
-        }
-        if (next->terms[place] != 0) {
-            const unsigned letter = lowest_bit(next->terms[place]);
-            form->filed[place] |= 1U << letter;
-            form->index_of[place][letter] = (uint8_t)form->rank;
-            form->equations[form->rank++] = *next;
-            return true;
+static void add_change(basis *changes, guess_mask change) {
+    for (; change != 0; change ^= changes->members[first_guess(change)]) {
+        const guess_mask first = change & ~(change - 1);
+        if ((changes->filed & first) == 0) {
+            changes->members[first_guess(change)] = change;
+            changes->filed |= first;
+            return;
         }
     }
-    return false;
 }
 
-elimination owi_eliminate(const coded_game *game) {
-    echelon_form form;
-    form.rank = 0;
-    memset(form.filed, 0, sizeof form.filed);
-    guess_mask odd = game->odd;
-    elimination result = {.suspects = game->asked};
+static void eliminate(const coded_game *game, basis *changes) {
+    answer_key key;
+    owi_make_answer_key(game, &key);
+    changes->filed = 0;
+    guess_mask wrong = key.odd;
+    for (size_t place = 0; place < game->length && changes->filed != game->asked; place++) {
+        guess_mask last = key.masks[place][lowest_bit(game->allowed[place])];
+        wrong ^= last;
+        FOR_EACH_BIT (letter, game->allowed[place]) {
+            add_change(changes, last ^ key.masks[place][letter]);
+            last = key.masks[place][letter];
+        }
+    }
+    changes->unmended = reduced(changes, wrong);
+}
+
+bool owi_find_independent(const coded_game *game, guess_mask *independent) {
+    basis changes;
+    eliminate(game, &changes);
+    *independent = changes.filed;
+    return changes.unmended == 0;
+}
+
+/* The first answer that is left wrong, with the earlier ones that it follows from. */
+guess_mask owi_contradiction(const coded_game *game) {
+    basis changes;
+    eliminate(game, &changes);
+    const guess_mask first = changes.unmended & ~(changes.unmended - 1);
+    guess_mask contradiction = 0;
     FOR_EACH_GUESS (guess, game->asked) {
-        equation next = equation_of(game, guess, &odd);
-        if (extend(&form, game->length, &next)) {
-            result.independent |= guess_bit(guess);
-        } else if (!is_odd_sized(next.guesses & odd)) {
-            result.suspects &= ~next.guesses;
-        } else {
-            result.suspects &= next.guesses;
-            result.contradiction = result.contradiction != 0 ? result.contradiction : next.guesses;
-        }
-        if (result.contradiction != 0 && result.suspects == 0) {
-            break;
+        if ((reduced(&changes, guess_bit(guess)) & first) != 0) {
+            contradiction |= guess_bit(guess);
         }
     }
-    return result;
+    return contradiction;
+}
+
+guess_mask owi_suspects(const coded_game *game) {
+    basis changes;
+    eliminate(game, &changes);
+    guess_mask suspects = 0;
+    FOR_EACH_GUESS (guess, game->asked) {
+        if (reduced(&changes, guess_bit(guess)) == changes.unmended) {
+            suspects |= guess_bit(guess);
+        }
+    }
+    return suspects;
 }

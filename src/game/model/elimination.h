@@ -1,16 +1,17 @@
-/* Gaussian elimination, which finds the answers that follow from others or contradict them. */
+/* Gaussian elimination, which finds the answers that follow from others or contradict them.
+ * The game's pattern must allow a word. Its dictionary plays no part. */
 #ifndef ODDWORD_GAME_MODEL_ELIMINATION_H
 #define ODDWORD_GAME_MODEL_ELIMINATION_H
 
 #include "game/model/game.h"
 
-typedef struct {
-    guess_mask independent;   /* with no contradiction: those that earlier ones do not imply */
-    guess_mask contradiction; /* some whose answers cannot all be true, or 0 */
-    guess_mask suspects;      /* those whose answer, reversed alone, leaves no such contradiction */
-} elimination;
+/* Finds the guesses whose answers the earlier ones leave open. False if some answers contradict. */
+bool owi_find_independent(const coded_game *game, guess_mask *independent);
 
-/* The game's pattern allows a word. Its dictionary plays no part. */
-elimination owi_eliminate(const coded_game *game);
+/* Some guesses whose answers cannot all be true, or 0. */
+guess_mask owi_contradiction(const coded_game *game);
+
+/* The guesses whose answer, reversed alone, leaves no such contradiction. */
+guess_mask owi_suspects(const coded_game *game);
 
 #endif

@@ -62,14 +62,11 @@ static void build(const coded_game *game, guess_mask kept, position storage[OW_M
 
 bool owi_build_system(const coded_game *game, position storage[OW_MAX_LENGTH],
                       parity_system *system) {
-    if (!allows_a_word(game)) {
+    guess_mask independent = 0;
+    if (!allows_a_word(game) || !owi_find_independent(game, &independent)) {
         return false;
     }
-    const elimination found = owi_eliminate(game);
-    if (found.contradiction != 0) {
-        return false;
-    }
-    build(game, found.independent, storage, system);
+    build(game, independent, storage, system);
     return true;
 }
 

@@ -18,9 +18,9 @@ bool owi_is_word(const char *text, size_t length, const ow_alphabet *alphabet) {
 word_code owi_encode(const char *text, size_t length) {
     word_code code = 0;
     for (size_t place = 0; place < length; place++) {
-        code |= letter_code(place, (unsigned)(text[place] - 'A') % (1U << LETTER_BITS));
+        code = code << LETTER_BITS | (unsigned)(text[place] - 'A') % (1U << LETTER_BITS);
     }
-    return code;
+    return code << LETTER_BITS * (OW_MAX_LENGTH - length);
 }
 
 ow_word owi_decode(word_code code, size_t length) {

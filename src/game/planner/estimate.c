@@ -61,9 +61,11 @@ search_outcome owi_try_search(solver *with, const parity_system *system, search_
         return SEARCH_OVER_BUDGET;
     }
     double cost = owi_rough_search_cost(with, system);
-    double budget = (rival < JOIN_SET_UP_WORK ? SMALL_SHARE : LARGE_SHARE) * rival;
+    double budget =
+        KERNEL_SET_UP_WORK + (rival < JOIN_SET_UP_WORK ? SMALL_SHARE : LARGE_SHARE) * rival;
     const bool is_in_doubt = cost > budget || (rival > HIGH_STAKES && cost > WORTH_PROBING);
-    if (is_in_doubt && rival > WORTH_PROBING) {
+    if (is_in_doubt && rival > WORTH_PROBING &&
+        BOX_WORK * owi_expected_boxes(system) < HOPELESS * rival) {
         if (owi_probe_search_cost(with, system, task.one_wrong, rival, &cost) != OW_OK) {
             return SEARCH_STOPPED;
         }

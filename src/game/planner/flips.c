@@ -123,7 +123,7 @@ static ow_status flip_in_turn(solver *with, const coded_game *game, guess_mask s
 }
 
 ow_status owi_flips_of_strings(solver *with, const coded_game *game, flip flips[]) {
-    const guess_mask suspects = allows_a_word(game) ? owi_eliminate(game).suspects : 0;
+    const guess_mask suspects = allows_a_word(game) ? owi_suspects(game) : 0;
     if (suspects == 0) {
         return OW_OK;
     }

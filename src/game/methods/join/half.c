@@ -13,8 +13,11 @@ typedef uint64_t entry_pair __attribute__((vector_size(16), aligned(8), may_alia
 /* How many of the positions the next group takes. */
 static size_t group_length(const position positions[], size_t length) {
     size_t taken = 0;
-    while (taken < length && combinations(positions, taken + 1) <= GROUP_SIZE) {
-        taken++;
+    for (size_t size = 1; taken < length; taken++) {
+        size *= positions[taken].class_count;
+        if (size > GROUP_SIZE) {
+            break;
+        }
     }
     return taken;
 }

@@ -34,37 +34,37 @@ typedef struct {
     uint8_t mark;
 } join;
 
-static double cost_of_split(const parity_system *system, size_t head_length) {
-    const position *tail = system->positions + head_length;
-    const size_t tail_length = system->length - head_length;
-    if (!owi_half_fits(system->positions, head_length) || !owi_half_fits(tail, tail_length)) {
-        return HUGE_VAL;
-    }
-    return HEAD_WORK * combinations(system->positions, head_length) +
-           TAIL_WORK * combinations(tail, tail_length);
-}
+/* Where to cut words into heads and tails. */
+typedef struct {
+    size_t head_length;
+    double heads;
+    double cost;
+} cut;
 
-size_t owi_join_head_length(const parity_system *system) {
-    size_t best = system->length / 2;
-    double best_cost = HUGE_VAL;
+static cut cheapest_cut(const parity_system *system) {
+    const position *positions = system->positions;
+    const double all = combinations(positions, system->length);
+    cut best = {.head_length = system->length / 2, .cost = HUGE_VAL};
+    double heads = 1;
     for (size_t length = 1; length < system->length; length++) {
-        const double cost = cost_of_split(system, length);
-        if (cost < best_cost) {
-            best = length;
-            best_cost = cost;
+        heads *= (double)positions[length - 1].class_count;
+        const double cost = HEAD_WORK * heads + TAIL_WORK * all / heads;
+        if (cost < best.cost && owi_half_fits(positions, length) &&
+            owi_half_fits(positions + length, system->length - length)) {
+            best = (cut){length, heads, cost};
         }
     }
     return best;
 }
 
+size_t owi_join_head_length(const parity_system *system) {
+    return cheapest_cut(system).head_length;
+}
+
 double owi_join_cost(const parity_system *system) {
-    if (system->length < 2) {
-        return HUGE_VAL;
-    }
-    const size_t head_length = owi_join_head_length(system);
-    const double heads = combinations(system->positions, head_length);
+    const cut best = cheapest_cut(system);
     const double boxes = owi_expected_boxes(system);
-    return JOIN_SET_UP_WORK + cost_of_split(system, head_length) + HIT_WORK * MIN(heads, boxes);
+    return JOIN_SET_UP_WORK + best.cost + HIT_WORK * MIN(best.heads, boxes);
 }
 
 /* Drops most of the entries of `kept` that have no partner in `other`. */
