@@ -28,18 +28,26 @@ START_TEST(letters_agree_with_brute_force) {
 }
 END_TEST
 
-static const game_shape large_shapes[] = {
-    {9, 18},
-    {8, 24},
-    {7, 20, .alphabet = 32},
-    {12, 16, .letters = 3},
-    {8, 40, ANSWERS_EVEN, .columns = 4},
+static const struct {
+    game_shape shape;
+    uint64_t seed;
+} large_games[] = {
+    {{9, 18}, 1},
+    {{8, 24}, 1},
+    {{7, 20, .alphabet = 32}, 1},
+    {{12, 16, .letters = 3}, 1},
+    {{8, 40, ANSWERS_EVEN, .columns = 4}, 1},
+    /* These have letters that a glance neither finds nor rules out. */
+    {{8, 15, ANSWERS_EVEN, .spread = true}, 1},
+    {{8, 32, .spread = true}, 1},
+    {{8, 25, .spread = true}, 5},
+    {{8, 27, .spread = true}, 23},
 };
 
 /* Each game has a pair of guesses that differ in one place, which rules letters out there. */
 START_TEST(letters_agree_with_a_count_for_each) {
     made_game made;
-    make_game(&made, large_shapes[_i], &(random_source){1});
+    make_game(&made, large_games[_i].shape, &(random_source){large_games[_i].seed});
     ow_guess neighbour = made.guesses[0];
     neighbour.word.text[2] = neighbour.word.text[2] == 'A' ? 'B' : 'A';
     add_guess(&made, neighbour.word, neighbour.answer);
@@ -61,5 +69,5 @@ END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, letters_agree_with_brute_force, 0, 3);
-    tcase_add_loop_test(tests, letters_agree_with_a_count_for_each, 0, COUNT_OF(large_shapes));
+    tcase_add_loop_test(tests, letters_agree_with_a_count_for_each, 0, COUNT_OF(large_games));
 }

@@ -79,14 +79,18 @@ static bool keep_box(void *context, word_code box, int64_t weight) {
     return !is_full(state->list);
 }
 
-ow_status owi_find_some(solver *with, const parity_system *system, shortlist *list) {
-    /* When a whole search would cost too much, that is usually because matches are many; and then
-     * the first ones come soon. So this search starts without an estimate. */
+/* When a whole search would cost too much, that is usually because matches are many; and then the
+ * first ones come soon. So this search starts without an estimate. */
+search_outcome owi_glance(solver *with, const parity_system *system, shortlist *list) {
     search_task task = {.visit = keep_box,
                         .context = &(finding){system, list},
                         .budget = SMALL_SHARE * owi_fallback_cost(with, system) /
                                   with->vector_code->search_scale};
-    const search_outcome outcome = with->vector_code->search(system, &task, &with->meter);
+    return with->vector_code->search(system, &task, &with->meter);
+}
+
+ow_status owi_find_some(solver *with, const parity_system *system, shortlist *list) {
+    const search_outcome outcome = owi_glance(with, system, list);
     if (outcome != SEARCH_OVER_BUDGET) {
         return status_of(outcome);
     }

@@ -3,6 +3,7 @@
 #ifndef ODDWORD_GAME_PLANNER_PLANNER_H
 #define ODDWORD_GAME_PLANNER_PLANNER_H
 
+#include "game/methods/search.h"
 #include "game/methods/solver.h"
 #include "game/model/shortlist.h"
 
@@ -16,5 +17,8 @@ double owi_fallback_cost(const solver *with, const parity_system *system);
 
 /* Fills the empty `list` with whichever matches turn up first, or with all if they are fewer. */
 ow_status owi_find_some(solver *with, const parity_system *system, shortlist *list);
+
+/* The same, but gives up after a small share of what a count costs. */
+search_outcome owi_glance(solver *with, const parity_system *system, shortlist *list);
 
 #endif
