@@ -6,6 +6,7 @@ import sys
 
 WIDTH, HEIGHT = 760, 400
 LEFT, RIGHT, TOP, BOTTOM = 64, 664, 20, 352
+LEGEND_BOTTOM = 280
 DECADES = {-3: "1 µs", -2: "10 µs", -1: "100 µs", 0: "1 ms", 1: "10 ms", 2: "100 ms", 3: "1 s", 4: "10 s"}
 COLOURS = ["#0072b2", "#009e73", "#d55e00", "#cc79a7", "#a07800", "#333333"]
 
@@ -40,12 +41,11 @@ def main() -> None:
     rule(float(baseline["ms"]), 'stroke="#777" stroke-dasharray="5 4"')
     label(LEFT + 4, y_of(float(baseline["ms"])) - 10, "baseline")
 
-    for letters, colour in zip(dict.fromkeys(row["letters"] for row in rows), COLOURS):
-        points = [(x_of(int(row["guesses"])), y_of(float(row["ms"])))
-                  for row in rows if row["letters"] == letters]
-        path = " ".join(f"{x},{y}" for x, y in points)
-        print(f'<polyline points="{path}" fill="none" stroke="{colour}" stroke-width="2"/>')
-        label(RIGHT + 8, points[-1][1], f"{letters} letters", colour=colour)
+    for line, letters in enumerate(dict.fromkeys(row["letters"] for row in rows)):
+        path = " ".join(f'{x_of(int(row["guesses"]))},{y_of(float(row["ms"]))}'
+                        for row in rows if row["letters"] == letters)
+        print(f'<polyline points="{path}" fill="none" stroke="{COLOURS[line]}" stroke-width="2"/>')
+        label(RIGHT + 12, LEGEND_BOTTOM - 20 * line, f"{letters} letters", colour=COLOURS[line])
     print("</svg>")
 
 
