@@ -29,7 +29,7 @@ extern const char *const guess_kind_names[GUESS_KINDS];
 
 /* A game with true answers. One played by hints ends early once a single match is left. */
 void play_game(made_game *made, guess_kind kind, size_t length, size_t guess_count,
-               random_source *source);
+               random_stream *stream);
 
 /* `folder` receives any files that the section writes. */
 void bench_solve(const char *folder);

@@ -71,19 +71,19 @@ void bench_estimates(const char *folder) {
     (void)folder;
     static const size_t sizes[][2] = {{7, 14}, {7, 21},  {7, 32},  {9, 18},  {9, 24},  {9, 36},
                                       {9, 48}, {12, 20}, {12, 28}, {12, 34}, {12, 40}, {12, 56}};
-    random_source source = {1};
+    random_stream stream = {1};
     puts("Milliseconds, estimated / taken. The sum only counts, and reachability only lists.\n\n"
          "| Game | Sum | Reachability | Join | Search | Planner |\n|---|---|---|---|---|---|");
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         made_game made;
         for (guess_kind kind = 0; kind < GUESSES_HINTS; kind++) {
-            play_game(&made, kind, sizes[i][0], sizes[i][1], &source);
+            play_game(&made, kind, sizes[i][0], sizes[i][1], &stream);
             print_row(guess_kind_names[kind], &made);
         }
         make_game(&made,
                   (game_shape){
                       .length = sizes[i][0], .guess_count = sizes[i][1], .answers = ANSWERS_EVEN},
-                  &source);
+                  &stream);
         print_row("all even", &made);
     }
 }

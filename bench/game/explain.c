@@ -24,13 +24,13 @@ static uint64_t count_of(const made_game *made) {
     return count;
 }
 
-static void bench_one_wrong(size_t length, size_t guesses, double baseline, random_source *source) {
+static void bench_one_wrong(size_t length, size_t guesses, double baseline, random_stream *stream) {
     double worst[2] = {0};
     for (size_t i = 0; i < (size_t)SEEDS * GUESSES_HINTS; i++) {
         made_game made;
         do {
-            play_game(&made, i % GUESSES_HINTS, length, guesses, source);
-            flip_answer(&made, random_below(source, guesses));
+            play_game(&made, i % GUESSES_HINTS, length, guesses, stream);
+            flip_answer(&made, random_below(stream, guesses));
         } while (count_of(&made) > 0);
         for (size_t whole = 0; whole < 2; whole++) {
             const double ms = explain_ms(&made, whole);
@@ -59,12 +59,12 @@ static void make_shifts(made_game *made) {
     }
 }
 
-static void make_all_even(made_game *made, size_t length, bool palindromes, random_source *source) {
+static void make_all_even(made_game *made, size_t length, bool palindromes, random_stream *stream) {
     do {
         make_game(
             made,
             (game_shape){.length = length, .guess_count = OW_MAX_GUESSES, .answers = ANSWERS_EVEN},
-            source);
+            stream);
         for (size_t i = 0; i < OW_MAX_GUESSES && palindromes; i++) {
             for (size_t place = 0; place < length / 2; place++) {
                 made->guesses[i].word.text[length - 1 - place] = made->guesses[i].word.text[place];
@@ -75,20 +75,20 @@ static void make_all_even(made_game *made, size_t length, bool palindromes, rand
 
 void bench_explain(const char *folder) {
     (void)folder;
-    random_source source = {1};
+    random_stream stream = {1};
     const double baseline = baseline_ms();
     printf("baseline_ms %.2f\n\n| Game | Flips | With the conflict |\n|---|---|---|\n", baseline);
-    bench_one_wrong(9, 64, baseline, &source);
+    bench_one_wrong(9, 64, baseline, &stream);
     for (size_t guesses = 64; guesses <= OW_MAX_GUESSES; guesses += 32) {
-        bench_one_wrong(OW_MAX_LENGTH, guesses, baseline, &source);
+        bench_one_wrong(OW_MAX_LENGTH, guesses, baseline, &stream);
     }
     made_game made;
     make_shifts(&made);
     print_hard("shifted alphabets, all even", &made);
-    make_all_even(&made, 11, true, &source);
+    make_all_even(&made, 11, true, &stream);
     print_hard("palindromes, all even", &made);
-    make_all_even(&made, 11, false, &source);
+    make_all_even(&made, 11, false, &stream);
     print_hard("all even", &made);
-    make_all_even(&made, OW_MAX_LENGTH, false, &source);
+    make_all_even(&made, OW_MAX_LENGTH, false, &stream);
     print_hard("all even", &made);
 }

@@ -83,10 +83,10 @@ static void bench_words(const ow_dictionary *english, const ow_dictionary *guess
 }
 
 /* The first word after a random string would favour the words that follow gaps. */
-static ow_word random_word(const ow_dictionary *english, random_source *source) {
+static ow_word random_word(const ow_dictionary *english, random_stream *stream) {
     ow_word word = {{0}};
     ow_word page[OW_MAX_PAGE];
-    size_t left = 1 + random_below(source, ow_dictionary_count(english, 5));
+    size_t left = 1 + random_below(stream, ow_dictionary_count(english, 5));
     while (left > 0) {
         const ow_page wanted = {.after = word.text[0] != '\0' ? word.text : NULL,
                                 .limit = MIN(left, OW_MAX_PAGE),
@@ -103,22 +103,22 @@ static ow_word random_word(const ow_dictionary *english, random_source *source) 
 static void bench_mistakes(const ow_dictionary *english, size_t mistakes, const char *name) {
     record *log = start(5, english);
     log->mistakes = mistakes;
-    random_source source = {1};
+    random_stream stream = {1};
     for (size_t game = 0; game < LYING_GAMES; game++) {
         uint32_t lies = 0;
         while ((size_t)__builtin_popcount(lies) < mistakes) {
-            lies |= 1U << random_below(&source, LIE_TURNS);
+            lies |= 1U << random_below(&stream, LIE_TURNS);
         }
-        play_one(log, random_word(english, &source), lies);
+        play_one(log, random_word(english, &stream), lies);
     }
     print_record(log, name);
 }
 
 static void bench_strings(size_t length, size_t games, const char *name) {
     record *log = start(length, NULL);
-    random_source source = {1};
+    random_stream stream = {1};
     for (size_t game = 0; game < games; game++) {
-        play_one(log, random_letters(&source, length, OW_LETTERS), 0);
+        play_one(log, random_letters(&stream, length, OW_LETTERS), 0);
     }
     print_record(log, name);
 }

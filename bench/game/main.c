@@ -28,7 +28,7 @@ FILE *create_file(const char *folder, const char *name) {
 double baseline_ms(void) {
     made_game made;
     make_game(&made, (game_shape){.length = BASELINE_LENGTH, .guess_count = BASELINE_GUESSES},
-              &(random_source){1});
+              &(random_stream){1});
     uint64_t count = 0;
     require(ow_count(&made.game, NULL, &count) == OW_OK, "a count");
     double times[MAX_RUNS];

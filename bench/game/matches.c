@@ -18,11 +18,11 @@ static const struct {
 };
 
 /* The slower of the first page and a deep one. Games that take seconds get just one of them. */
-static double game_ms(game_shape shape, random_source *source) {
+static double game_ms(game_shape shape, random_stream *stream) {
     enum { QUICK_MS = 300 };
     made_game made;
-    make_game(&made, shape, source);
-    ow_word deep = random_letters(source, shape.length, OW_LETTERS);
+    make_game(&made, shape, stream);
+    ow_word deep = random_letters(stream, shape.length, OW_LETTERS);
     deep.text[0] = 'T';
     deep.text[1] = deep.text[2] = 'Z'; /* so that the page tends to run into the next prefix */
     const double once = page_ms(&made.game, deep.text, 1);
@@ -36,7 +36,7 @@ static double game_ms(game_shape shape, random_source *source) {
 
 void bench_matches(const char *folder) {
     (void)folder;
-    random_source source = {1};
+    random_stream stream = {1};
     const double baseline = baseline_ms();
     printf("baseline_ms %.2f\n\n| Game | 9 letters | 12 letters |\n|---|---|---|\n", baseline);
     for (size_t kind = 0; kind < COUNT_OF(kinds); kind++) {
@@ -47,7 +47,7 @@ void bench_matches(const char *folder) {
             size_t worst_guesses = 0;
             for (size_t i = 0; i < COUNT_OF(guess_counts); i++) {
                 shape.guess_count = guess_counts[i];
-                const double ms = game_ms(shape, &source);
+                const double ms = game_ms(shape, &stream);
                 worst_guesses = ms > worst ? shape.guess_count : worst_guesses;
                 worst = MAX(worst, ms);
             }
@@ -59,13 +59,13 @@ void bench_matches(const char *folder) {
 
 void bench_chart(const char *folder) {
     static const size_t lengths[] = {5, 7, 9, 10, 11, 12};
-    random_source source = {1};
+    random_stream stream = {1};
     FILE *file = create_file(folder, "chart.csv");
     fprintf(file, "letters,guesses,ms\nbaseline,,%f\n", baseline_ms());
     for (size_t line = 0; line < COUNT_OF(lengths); line++) {
         for (size_t i = 0; i < COUNT_OF(guess_counts); i++) {
             const game_shape shape = {.length = lengths[line], .guess_count = guess_counts[i]};
-            fprintf(file, "%zu,%zu,%f\n", shape.length, shape.guess_count, game_ms(shape, &source));
+            fprintf(file, "%zu,%zu,%f\n", shape.length, shape.guess_count, game_ms(shape, &stream));
         }
     }
     fclose(file);

@@ -4,28 +4,28 @@
 
 const char *const guess_kind_names[GUESS_KINDS] = {"random", "spread", "words", "hints"};
 
-static ow_word random_word(size_t length, random_source *source) {
+static ow_word random_word(size_t length, random_stream *stream) {
     static ow_dictionary *english;
     require(english != NULL || ow_dictionary_embedded(&english) == OW_OK, "the dictionary");
     const word_set set = words_of_length(english, length);
-    return owi_decode(set.words[random_below(source, set.count)], length);
+    return owi_decode(set.words[random_below(stream, set.count)], length);
 }
 
 void play_game(made_game *made, guess_kind kind, size_t length, size_t guess_count,
-               random_source *source) {
+               random_stream *stream) {
     const bool is_drawn = kind == GUESSES_RANDOM || kind == GUESSES_SPREAD;
     make_game(made,
               (game_shape){.length = length,
                            .guess_count = is_drawn ? guess_count : 0,
                            .spread = kind == GUESSES_SPREAD},
-              source);
+              stream);
     if (kind == GUESSES_WORDS) {
-        made->secret = random_word(length, source);
+        made->secret = random_word(length, stream);
     }
     while (made->game.guess_count < guess_count) {
         ow_hint hint = {0};
         if (kind == GUESSES_WORDS) {
-            hint.guess = random_word(length, source);
+            hint.guess = random_word(length, stream);
         } else {
             require(ow_find_hint(&made->game, NULL, &hint) == OW_OK, "a hint");
         }

@@ -89,11 +89,11 @@ static bool read_solutions(const char *folder, const ow_game *game, uint64_t *co
 void bench_sat(const char *folder) {
     static const size_t sizes[][2] = {{3, 20}, {5, 30}, {5, 128}, {7, 45},  {7, 128}, {9, 48},
                                       {9, 64}, {9, 96}, {9, 128}, {12, 64}, {12, 128}};
-    random_source source = {1};
+    random_stream stream = {1};
     puts("| Letters × guesses | oddword | CryptoMiniSat | Ratio |\n|---|---|---|---|");
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         made_game made;
-        make_game(&made, (game_shape){.length = sizes[i][0], .guess_count = sizes[i][1]}, &source);
+        make_game(&made, (game_shape){.length = sizes[i][0], .guess_count = sizes[i][1]}, &stream);
         const double ours = page_ms(&made.game, NULL, 3);
         write_formula(create_file(folder, "game.cnf"), &made.game);
         bool capped = false;

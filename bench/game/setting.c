@@ -56,9 +56,9 @@ static void bench_many_words(const ow_dictionary *english) {
     const size_t size = (size_t)MANY_WORDS * (MANY_LENGTH + 1);
     char *text = malloc(size);
     require(text != NULL, "memory");
-    random_source source = {1};
+    random_stream stream = {1};
     for (char *line = text; line < text + size; line += MANY_LENGTH + 1) {
-        memcpy(line, random_letters(&source, MANY_LENGTH, OW_LETTERS).text, MANY_LENGTH);
+        memcpy(line, random_letters(&stream, MANY_LENGTH, OW_LETTERS).text, MANY_LENGTH);
         line[MANY_LENGTH] = '\n';
     }
     ow_dictionary *many = NULL;

@@ -55,15 +55,15 @@ static void consider(specimen slowest[KINDS], specimen input) {
     }
 }
 
-static specimen random_specimen(random_source *source) {
+static specimen random_specimen(random_stream *stream) {
     const game_shape shape = {.length = BASELINE_LENGTH,
                               .guess_count = BASELINE_GUESSES,
-                              .answers = (answer_kind)random_below(source, ANSWER_KINDS),
-                              .letters = 2 + random_below(source, OW_LETTERS - 1),
-                              .columns = BASELINE_LENGTH - random_below(source, 3),
-                              .spread = random_below(source, 2) == 0};
+                              .answers = (answer_kind)random_below(stream, ANSWER_KINDS),
+                              .letters = 2 + random_below(stream, OW_LETTERS - 1),
+                              .columns = BASELINE_LENGTH - random_below(stream, 3),
+                              .spread = random_below(stream, 2) == 0};
     made_game made;
-    make_game(&made, shape, source);
+    make_game(&made, shape, stream);
     specimen input = {0};
     for (size_t i = 0; i < BASELINE_GUESSES; i++) {
         input.guesses[i] = made.guesses[i];
@@ -71,13 +71,13 @@ static specimen random_specimen(random_source *source) {
     return input;
 }
 
-static specimen mutated(specimen input, random_source *source) {
-    ow_guess *guess = &input.guesses[random_below(source, BASELINE_GUESSES)];
-    if (random_below(source, 8) == 0) {
+static specimen mutated(specimen input, random_stream *stream) {
+    ow_guess *guess = &input.guesses[random_below(stream, BASELINE_GUESSES)];
+    if (random_below(stream, 8) == 0) {
         guess->answer = guess->answer == OW_ODD ? OW_EVEN : OW_ODD;
     } else {
-        guess->word.text[random_below(source, BASELINE_LENGTH)] =
-            (char)('A' + random_below(source, OW_LETTERS));
+        guess->word.text[random_below(stream, BASELINE_LENGTH)] =
+            (char)('A' + random_below(stream, OW_LETTERS));
     }
     return input;
 }
@@ -100,14 +100,14 @@ static void write_request(const char *folder, const specimen *input) {
 
 void bench_solve(const char *folder) {
     static const char *const names[KINDS] = {"many", "few", "none"};
-    random_source source = {1};
+    random_stream stream = {1};
     specimen slowest[KINDS] = {0};
     for (size_t i = 0; i < RANDOM_TRIES; i++) {
-        consider(slowest, random_specimen(&source));
+        consider(slowest, random_specimen(&stream));
     }
     for (size_t i = 0; i < MUTATIONS; i++) {
         require(slowest[i % KINDS].ms > 0, "an input of each kind");
-        consider(slowest, mutated(slowest[i % KINDS], &source));
+        consider(slowest, mutated(slowest[i % KINDS], &stream));
     }
 
     const double baseline = baseline_ms();

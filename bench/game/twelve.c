@@ -29,7 +29,7 @@ static double time_ms(const made_game *made, const kernel *vector_code) {
 }
 
 static size_t make_games(const band *of, made_game games[]) {
-    random_source source = {1};
+    random_stream stream = {1};
     size_t count = 0;
     for (const size_t *guesses = of->guess_counts; *guesses != 0; guesses++) {
         for (size_t i = 0; i < (size_t)SEEDS * GUESS_KINDS; i++) {
@@ -39,9 +39,9 @@ static size_t make_games(const band *of, made_game games[]) {
                           (game_shape){.length = OW_MAX_LENGTH,
                                        .guess_count = *guesses,
                                        .answers = ANSWERS_EVEN},
-                          &source);
+                          &stream);
             } else if (i % GUESS_KINDS != GUESSES_HINTS || *guesses < 64) {
-                play_game(made, i % GUESS_KINDS, OW_MAX_LENGTH, *guesses, &source);
+                play_game(made, i % GUESS_KINDS, OW_MAX_LENGTH, *guesses, &stream);
             } else {
                 continue; /* hints end a game sooner */
             }

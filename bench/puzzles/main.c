@@ -14,7 +14,7 @@ enum { RUNS = 7, WAR_GAMES = 50000, MEMORY_TARGET_MB = 64 };
 /* One input for every puzzle: `build` fills in its own part. */
 typedef struct {
     size_t variant;
-    random_source random;
+    random_stream random;
     hangman_room hangman;
     ow_card cards[OW_MAX_CARDS];
     int heights[OW_ROAD_MAX_MARKS];

@@ -34,8 +34,8 @@ typedef struct {
     api_reply (*serve)(const api_request *request);
     /* For JSON in and JSON out: see api/call.h. */
     bool (*solve)(api_call *call, const api_field *body);
-    bool bounded; /* no input makes `solve` take more than about a millisecond */
-    bool probe;   /* monitors ask for it so often that it is left out of the log */
+    bool bounded;  /* no input makes `solve` take more than about a millisecond */
+    bool unlogged; /* monitors ask for it so often that it is left out of the log */
 } api_route;
 
 extern const api_route api_routes[];

@@ -21,8 +21,8 @@ const api_route api_routes[] = {
     {"/puzzles/war-of-the-words", API_POST, .solve = handle_war_of_the_words},
 
     {"/dictionaries", API_GET, .serve = serve_dictionaries},
-    {"/health", API_GET, .serve = serve_health, .probe = true},
-    {"/metrics", API_GET, .serve = serve_metrics, .probe = true},
+    {"/health", API_GET, .serve = serve_health, .unlogged = true},
+    {"/metrics", API_GET, .serve = serve_metrics, .unlogged = true},
     {"/openapi.yaml", API_GET, .serve = serve_file},
     {"/", API_GET, .serve = serve_file},
     {"/web/*", API_GET, .serve = serve_file},

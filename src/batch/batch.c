@@ -3,9 +3,9 @@
 
 #include "api/api.h"
 #include "app/clock.h"
+#include "app/lists/lists.h"
 #include "app/thread.h"
 #include "app/too_large.h"
-#include "app/word_lists.h"
 #include "batch/conveyor.h"
 #include "batch/splitter.h"
 

@@ -1,6 +1,6 @@
 #include "server/serve.h"
 
-#include "app/word_lists.h"
+#include "app/lists/lists.h"
 #include "base/common.h"
 #include "server/server.h"
 

@@ -1,5 +1,5 @@
 /* The memory that loading word lists takes, and what happens when it runs out. */
-#include "app/word_lists.h"
+#include "app/lists/lists.h"
 #include "support/allocations.h"
 #include "support/games.h"
 #include "support/scratch.h"
@@ -40,9 +40,9 @@ END_TEST
 START_TEST(a_million_words_take_less_than_100_mb) {
     enum { WORDS = 1000000, LINE = OW_MAX_LENGTH + 1 };
     static char text[WORDS * LINE];
-    random_source source = {1};
+    random_stream stream = {1};
     for (char *line = text; line < text + sizeof text; line += LINE) {
-        memcpy(line, random_letters(&source, OW_MAX_LENGTH, OW_LETTERS).text, OW_MAX_LENGTH);
+        memcpy(line, random_letters(&stream, OW_MAX_LENGTH, OW_LETTERS).text, OW_MAX_LENGTH);
         line[OW_MAX_LENGTH] = '\n';
     }
     snprintf(settings.dictionary, sizeof settings.dictionary, "%s",

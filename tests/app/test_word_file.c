@@ -1,6 +1,6 @@
 /* The format of a word-list file. */
 #include "api/spelling/spell.h"
-#include "app/word_file.h"
+#include "app/lists/file.h"
 #include "support/suite.h"
 
 #include <stdio.h>
@@ -106,8 +106,8 @@ START_TEST(text_that_is_not_utf8_is_found_by_its_line) {
 }
 END_TEST
 
-static const char *pick(random_source *source, const char *const choices[], size_t count) {
-    return choices[random_below(source, count)];
+static const char *pick(random_stream *stream, const char *const choices[], size_t count) {
+    return choices[random_below(stream, count)];
 }
 
 /* Release 1.0 took one word a line, amid any of these spaces and line ends, and skipped the rest.
@@ -117,15 +117,15 @@ START_TEST(a_file_that_release_1_0_read_gives_all_its_words) {
     static const char *const spaces[] = {
         "", "", " ", "\t", "\t\t", BOM, NO_BREAK_SPACE, ZERO_WIDTH_SPACE};
     static const char *const ends[] = {"\n", "\r\n", "\r", "\n\n", "\n# it's\n", "\r\"\r"};
-    random_source source = {(uint64_t)_i};
+    random_stream stream = {(uint64_t)_i};
     char text[1024] = "";
     char expected[256] = "";
     for (size_t line = 0; line < 5; line++) {
-        const char *word = pick(&source, words, COUNT_OF(words));
-        const char *before = pick(&source, spaces, COUNT_OF(spaces));
-        const char *after = pick(&source, spaces, COUNT_OF(spaces));
+        const char *word = pick(&stream, words, COUNT_OF(words));
+        const char *before = pick(&stream, spaces, COUNT_OF(spaces));
+        const char *after = pick(&stream, spaces, COUNT_OF(spaces));
         sprintf(strchr(text, '\0'), "%s%s%s%s", before, word, after,
-                line < 4 || _i % 2 == 0 ? pick(&source, ends, COUNT_OF(ends)) : "");
+                line < 4 || _i % 2 == 0 ? pick(&stream, ends, COUNT_OF(ends)) : "");
         sprintf(strchr(expected, '\0'), "%s ", word);
     }
     for (char *at = expected; *at != '\0'; at++) {

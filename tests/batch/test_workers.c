@@ -1,6 +1,6 @@
 /* Order, deadlines and memory, with a stand-in for the API that works on cue. */
 #include "api/api.h"
-#include "app/word_lists.h"
+#include "app/lists/lists.h"
 #include "batch/batch.h"
 #include "streams.h"
 #include "support/allocations.h"

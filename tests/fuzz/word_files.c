@@ -1,4 +1,4 @@
-#include "app/word_file.h"
+#include "app/lists/file.h"
 #include "fuzz/answers.h"
 
 #include <oddword/game.h>

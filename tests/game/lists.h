@@ -67,10 +67,10 @@ static inline word_list spelled_list(ow_alphabet alphabet, const char *text) {
 
 /* No letter of its alphabet is Latin, so no word is offensive. Repeats may make it shorter. */
 static inline word_list random_list(size_t letters, size_t length, size_t count,
-                                    random_source *source) {
+                                    random_stream *stream) {
     ow_word *words = room_for(count);
     for (size_t i = 0; i < count; i++) {
-        words[i] = random_letters(source, length, letters);
+        words[i] = random_letters(stream, length, letters);
     }
     return list_of((ow_alphabet){.size = letters}, words, count);
 }
@@ -109,8 +109,8 @@ static inline void free_list(word_list *list) {
     ow_dictionary_free(list->dictionary);
 }
 
-static inline ow_word any_word(const word_list *list, random_source *source) {
-    return list->words[random_below(source, list->count)];
+static inline ow_word any_word(const word_list *list, random_stream *stream) {
+    return list->words[random_below(stream, list->count)];
 }
 
 static inline ow_word from_rot13(const char *text) {

@@ -41,16 +41,16 @@ END_TEST
 
 START_TEST(a_scan_keeps_exactly_the_matches) {
     enum { WORDS = 400 };
-    random_source source = {(uint64_t)_i};
+    random_stream stream = {(uint64_t)_i};
     const size_t length = (size_t)_i;
     made_game made;
-    make_game(&made, (game_shape){length, 3, .letters = 6}, &source);
+    make_game(&made, (game_shape){length, 3, .letters = 6}, &stream);
     made.game.excluded[length - 1] = 1U << 2;
 
     char text[WORDS * (OW_MAX_LENGTH + 1) + 1] = "";
     uint64_t expected = 0;
     for (size_t i = 0; i < WORDS; i++) {
-        const ow_word word = random_letters(&source, length, 8);
+        const ow_word word = random_letters(&stream, length, 8);
         expected += strstr(text, word.text) == NULL && is_match_of(&made.game, word.text);
         memcpy(text + i * (length + 1), word.text, length);
         memcpy(text + i * (length + 1) + length, "\n", 2);
@@ -68,12 +68,12 @@ END_TEST
 START_TEST(words_of_any_alphabet_come_out_sorted_and_distinct) {
     enum { WORDS = 900 };
     const ow_alphabet alphabet = {.size = alphabet_sizes[_i]};
-    random_source source = {alphabet.size};
+    random_stream stream = {alphabet.size};
     ow_word words[WORDS];
     char text[sizeof words];
     char *end = text;
     for (size_t i = 0; i < WORDS; i++) {
-        words[i] = random_letters(&source, 1 + random_below(&source, OW_MAX_LENGTH), alphabet.size);
+        words[i] = random_letters(&stream, 1 + random_below(&stream, OW_MAX_LENGTH), alphabet.size);
         end = stpcpy(end, words[i].text);
         *end++ = '\n';
     }

@@ -81,13 +81,13 @@ static bool check_explanation(made_game *made, counter *count_of) {
 }
 
 START_TEST(explanations_agree_with_brute_force) {
-    random_source source = {(uint64_t)_i};
+    random_stream stream = {(uint64_t)_i};
     size_t explained = 0;
     for (size_t round = 0; round < 25; round++) {
         made_game made;
-        make_small_variant(&made, &source);
+        make_small_variant(&made, &stream);
         if (made.game.guess_count > 0) {
-            flip_answer(&made, random_below(&source, made.game.guess_count));
+            flip_answer(&made, random_below(&stream, made.game.guess_count));
         }
         explained += check_explanation(&made, by_oracle);
     }
@@ -97,7 +97,7 @@ END_TEST
 
 START_TEST(finds_the_one_wrong_answer_in_a_long_game) {
     made_game made;
-    make_game(&made, (game_shape){7, 64}, &(random_source){1});
+    make_game(&made, (game_shape){7, 64}, &(random_stream){1});
     flip_answer(&made, 40);
     ck_assert(check_explanation(&made, by_solver));
 }
@@ -131,7 +131,7 @@ START_TEST(explains_a_game_with_a_dictionary) {
     ck_assert_int_eq(ow_dictionary_embedded(&english), OW_OK);
     made_game made;
     make_game(&made, (game_shape){4, 12 + 4 * (size_t)_i, ANSWERS_RANDOM},
-              &(random_source){(uint64_t)_i});
+              &(random_stream){(uint64_t)_i});
     made.game.dictionary = english;
     ck_assert(check_explanation(&made, by_solver));
     ow_dictionary_free(english);

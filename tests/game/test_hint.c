@@ -30,10 +30,10 @@ static ow_hint checked_hint(made_game *made, counter *count_of) {
 }
 
 START_TEST(a_hints_split_is_exact) {
-    random_source source = {(uint64_t)_i};
+    random_stream stream = {(uint64_t)_i};
     for (size_t round = 0; round < 60; round++) {
         made_game made;
-        make_small_game(&made, &source);
+        make_small_game(&made, &stream);
         checked_hint(&made, oracle_count);
     }
 }
@@ -45,7 +45,7 @@ static const game_shape sampled_shapes[] = {
 
 START_TEST(a_hint_from_a_sample_is_exact_and_fair) {
     made_game made;
-    make_game(&made, sampled_shapes[_i], &(random_source){1});
+    make_game(&made, sampled_shapes[_i], &(random_stream){1});
     const ow_hint hint = checked_hint(&made, solver_count);
     ck_assert_uint_gt(hint.count, 20000);
     ck_assert_uint_gt(MIN(hint.if_even, hint.if_odd), hint.count / 5);
@@ -132,15 +132,15 @@ static uint64_t exact_bias(ow_hint hint, const word_list *matches) {
 }
 
 /* Some guesses repeat, and some answers are wrong. */
-static void ask_at_random(made_game *made, const word_list *words, random_source *source) {
-    const ow_word secret = any_word(words, source);
+static void ask_at_random(made_game *made, const word_list *words, random_stream *stream) {
+    const ow_word secret = any_word(words, stream);
     *made = (made_game){.game.length = strlen(secret.text)};
-    made->game.excluded[0] = (uint32_t)random_below(source, 2) << 1;
-    for (size_t i = 0, count = random_below(source, 10); i < count; i++) {
-        const bool repeats = i > 0 && random_below(source, 6) == 0;
-        const ow_word guess = repeats ? made->guesses[i - 1].word : any_word(words, source);
+    made->game.excluded[0] = (uint32_t)random_below(stream, 2) << 1;
+    for (size_t i = 0, count = random_below(stream, 10); i < count; i++) {
+        const bool repeats = i > 0 && random_below(stream, 6) == 0;
+        const ow_word guess = repeats ? made->guesses[i - 1].word : any_word(words, stream);
         add_guess(made, guess, answer_to(guess.text, secret.text));
-        if (random_below(source, 12) == 0) {
+        if (random_below(stream, 12) == 0) {
             flip_answer(made, i);
         }
     }
@@ -169,13 +169,13 @@ static void check_hints(const ow_variant *variant, const word_list *words,
 
 START_TEST(no_listed_word_splits_a_dictionary_game_better) {
     const size_t letters = alphabet_sizes[_i];
-    random_source source = {letters};
+    random_stream stream = {letters};
     for (size_t round = 0; round < 48; round++) {
         const size_t length = 1 + round % OW_MAX_LENGTH;
-        word_list words = random_list(letters, length, 1 + random_below(&source, 700), &source);
-        word_list guesses = random_list(letters, length, 1 + random_below(&source, 60), &source);
+        word_list words = random_list(letters, length, 1 + random_below(&stream, 700), &stream);
+        word_list guesses = random_list(letters, length, 1 + random_below(&stream, 60), &stream);
         made_game made;
-        ask_at_random(&made, &words, &source);
+        ask_at_random(&made, &words, &stream);
         made.game.dictionary = words.dictionary;
         check_hints(&(ow_variant){.game = made.game, .alphabet.size = letters}, &words, &guesses);
         free_list(&words);
@@ -187,13 +187,13 @@ END_TEST
 START_TEST(no_listed_word_splits_a_game_of_strings_better) {
     static const size_t lengths[COUNT_OF(alphabet_sizes)] = {12, 8, 2, 2, 2};
     const ow_alphabet alphabet = {.size = alphabet_sizes[_i]};
-    random_source source = {alphabet.size};
+    random_stream stream = {alphabet.size};
     word_list strings = every_string(alphabet, lengths[_i]);
     for (size_t round = 0; round < 30; round++) {
         word_list guesses =
-            random_list(alphabet.size, lengths[_i], 1 + random_below(&source, 40), &source);
+            random_list(alphabet.size, lengths[_i], 1 + random_below(&stream, 40), &stream);
         made_game made;
-        ask_at_random(&made, &strings, &source);
+        ask_at_random(&made, &strings, &stream);
         check_hints(&(ow_variant){.game = made.game, .alphabet = alphabet}, &strings, &guesses);
         free_list(&guesses);
     }
@@ -267,12 +267,12 @@ END_TEST
 
 static void check_tally(const kernel *vector_code, size_t length, size_t count) {
     enum { MOST_WORDS = 1100, GUESSES = 20, WEIGHT = 3 };
-    random_source source = {count};
+    random_stream stream = {count};
     word_code words[MOST_WORDS];
     for (size_t i = 0; i < MOST_WORDS; i++) {
         /* With one letter, every bit of a block is set. */
         const size_t letters = length == 1 ? 1 : OW_MAX_ALPHABET;
-        words[i] = owi_encode(random_letters(&source, length, letters).text, length);
+        words[i] = owi_encode(random_letters(&stream, length, letters).text, length);
     }
     solver with = solver_for(NULL);
     with.vector_code = vector_code;
@@ -315,7 +315,7 @@ START_TEST(every_poll_can_stop_a_hint) {
     word_list english = built_in_list(ow_dictionary_embedded, 8);
     const ow_dictionary *words = english.dictionary;
     made_game made;
-    make_game(&made, (game_shape){9, 24}, &(random_source){1});
+    make_game(&made, (game_shape){9, 24}, &(random_stream){1});
     const request requests[] = {
         {{.game = made.game}},
         {{.game = made.game}, words},
@@ -329,7 +329,7 @@ END_TEST
 
 /* Every guess is made of letters that no match has, so each is looked at twice. */
 START_TEST(every_poll_can_stop_the_search_for_a_rare_split) {
-    word_list guesses = random_list(3, 8, 2000, &(random_source){1});
+    word_list guesses = random_list(3, 8, 2000, &(random_stream){1});
     ow_dictionary_free(guesses.dictionary);
     guesses = list_of((ow_alphabet){0}, guesses.words, guesses.count);
     const request asked = {{.game = {.length = 8, .excluded = {7, 7, 7, 7, 7, 7, 7, 7}}},

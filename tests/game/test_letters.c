@@ -9,10 +9,10 @@ static void find_letters(const made_game *made, uint32_t letters[OW_MAX_LENGTH])
 
 START_TEST(letters_agree_with_brute_force) {
     static ow_word all[32 * 32 * 32 * 32];
-    random_source source = {(uint64_t)_i};
+    random_stream stream = {(uint64_t)_i};
     for (size_t round = 0; round < 100; round++) {
         made_game made;
-        make_small_variant(&made, &source);
+        make_small_variant(&made, &stream);
         const ow_variant variant = variant_of(&made);
         size_t count = COUNT_OF(all);
         oracle_matches(&variant, NULL, all, &count);
@@ -47,7 +47,7 @@ static const struct {
 /* Each game has a pair of guesses that differ in one place, which rules letters out there. */
 START_TEST(letters_agree_with_a_count_for_each) {
     made_game made;
-    make_game(&made, large_games[_i].shape, &(random_source){large_games[_i].seed});
+    make_game(&made, large_games[_i].shape, &(random_stream){large_games[_i].seed});
     ow_guess neighbour = made.guesses[0];
     neighbour.word.text[2] = neighbour.word.text[2] == 'A' ? 'B' : 'A';
     add_guess(&made, neighbour.word, neighbour.answer);

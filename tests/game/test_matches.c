@@ -47,10 +47,10 @@ END_TEST
 
 START_TEST(pages_concatenate_to_the_full_list) {
     static ow_word all[32 * 32 * 32 * 32];
-    random_source source = {(uint64_t)_i};
+    random_stream stream = {(uint64_t)_i};
     for (size_t round = 0; round < 60; round++) {
         made_game made;
-        make_small_variant(&made, &source);
+        make_small_variant(&made, &stream);
         const ow_variant variant = variant_of(&made);
         size_t count = COUNT_OF(all);
         oracle_matches(&variant, NULL, all, &count);
@@ -59,7 +59,7 @@ START_TEST(pages_concatenate_to_the_full_list) {
         ow_page page = {.words = words};
         size_t seen = 0;
         for (bool more = true; more;) {
-            page.limit = 1 + random_below(&source, MIN(count / 4 + 2, (size_t)OW_MAX_PAGE));
+            page.limit = 1 + random_below(&stream, MIN(count / 4 + 2, (size_t)OW_MAX_PAGE));
             ow_matches matches;
             ck_assert_int_eq(ow_variant_matches(&variant, &page, NULL, &matches), OW_OK);
             ck_assert_uint_eq(matches.count, count);
@@ -84,11 +84,11 @@ START_TEST(the_two_answers_add_up) {
         {8, 63, .letters = 9},
         {8, 127, .columns = 4},
     };
-    random_source source = {(uint64_t)_i};
+    random_stream stream = {(uint64_t)_i};
     made_game made;
-    make_game(&made, shapes[_i], &source);
+    make_game(&made, shapes[_i], &stream);
     const uint64_t before = count_of(&made.game);
-    add_guess(&made, random_letters(&source, made.game.length, OW_LETTERS), OW_EVEN);
+    add_guess(&made, random_letters(&stream, made.game.length, OW_LETTERS), OW_EVEN);
     const uint64_t if_even = count_of(&made.game);
     flip_answer(&made, made.game.guess_count - 1);
     ck_assert_uint_gt(before, 0);

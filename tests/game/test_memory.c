@@ -99,7 +99,7 @@ static size_t stack_used_by(trial *state) {
 
 START_TEST(a_call_keeps_within_its_heap_and_stack) {
     made_game made;
-    make_game(&made, scenarios[_i].shape, &(random_source){1});
+    make_game(&made, scenarios[_i].shape, &(random_stream){1});
     ow_dictionary *english = NULL;
     ck_assert_int_eq(ow_dictionary_embedded(&english), OW_OK);
     made.game.dictionary = scenarios[_i].with_dictionary ? english : NULL;

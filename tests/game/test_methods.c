@@ -111,13 +111,13 @@ static void check_methods(const made_game *game, word_code from, const outcome *
 }
 
 START_TEST(every_method_agrees_with_brute_force) {
-    random_source source = {(uint64_t)_i};
+    random_stream stream = {(uint64_t)_i};
     for (size_t round = 0; round < 100; round++) {
         made_game made;
-        make_small_variant(&made, &source);
+        make_small_variant(&made, &stream);
         const size_t length = made.game.length;
         const ow_word starts[] = {made.secret,
-                                  random_letters(&source, length, alphabet_size(&made))};
+                                  random_letters(&stream, length, alphabet_size(&made))};
         const char *after = round % 3 < 2 ? starts[round % 3].text : NULL;
 
         ow_word words[PAGE];
@@ -160,9 +160,9 @@ static const game_shape large_shapes[] = {
 };
 
 START_TEST(the_methods_agree_on_large_games) {
-    random_source source = {(uint64_t)_i};
+    random_stream stream = {(uint64_t)_i};
     made_game made;
-    make_game(&made, large_shapes[_i], &source);
+    make_game(&made, large_shapes[_i], &stream);
     const size_t length = made.game.length;
     /* The last page begins at the very end of a prefix. */
     ow_word end_of_prefix = {"A"};
@@ -204,7 +204,7 @@ END_TEST
 START_TEST(a_probe_estimates_the_search) {
     made_game made;
     make_game(&made, (game_shape){10, 44, _i % 2 == 0 ? ANSWERS_TRUE : ANSWERS_EVEN, .letters = 20},
-              &(random_source){(uint64_t)_i});
+              &(random_stream){(uint64_t)_i});
     const coded_game coded = coded_of(&made);
     position storage[OW_MAX_LENGTH];
     parity_system system;

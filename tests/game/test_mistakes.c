@@ -42,16 +42,16 @@ static ow_hint checked_hint(made_game *made, const word_list *list, size_t mista
 
 START_TEST(matches_and_hints_are_exact) {
     const size_t letters = alphabet_sizes[_i];
-    random_source source = {letters};
+    random_stream stream = {letters};
     for (size_t round = 0; round < 48; round++) {
         const size_t length = 1 + round % OW_MAX_LENGTH;
-        const size_t mistakes = 1 + random_below(&source, OW_MAX_MISTAKES);
-        word_list list = random_list(letters, length, 600, &source);
+        const size_t mistakes = 1 + random_below(&stream, OW_MAX_MISTAKES);
+        word_list list = random_list(letters, length, 600, &stream);
         made_game made = {.game = {.length = length, .dictionary = list.dictionary}};
-        for (size_t i = 0, count = random_below(&source, 14); i < count; i++) {
-            const bool repeats = i > 0 && random_below(&source, 4) == 0;
-            add_guess(&made, repeats ? made.guesses[i - 1].word : any_word(&list, &source),
-                      random_below(&source, 3) == 0 ? OW_ODD : OW_EVEN);
+        for (size_t i = 0, count = random_below(&stream, 14); i < count; i++) {
+            const bool repeats = i > 0 && random_below(&stream, 4) == 0;
+            add_guess(&made, repeats ? made.guesses[i - 1].word : any_word(&list, &stream),
+                      random_below(&stream, 3) == 0 ? OW_ODD : OW_EVEN);
         }
         ow_word page[OW_MAX_PAGE];
         ow_matches matches;
@@ -72,14 +72,14 @@ END_TEST
 
 /* Returns the number of guesses. Any answer may be the wrong one, the last included. */
 static size_t play(const word_list *list, size_t mistakes, const ow_dictionary *guess_from,
-                   random_source *source) {
-    const ow_word secret = any_word(list, source);
+                   random_stream *stream) {
+    const ow_word secret = any_word(list, stream);
     made_game made = {.game = {.length = strlen(secret.text), .dictionary = list->dictionary}};
     ow_hint hint;
     while ((hint = checked_hint(&made, list, mistakes, guess_from)).count > 1) {
         ck_assert(hint.guess.text[0] != '\0' && made.game.guess_count + 1 < OW_MAX_GUESSES);
         add_guess(&made, hint.guess, answer_to(hint.guess.text, secret.text));
-        if (wrong_answers(&made.game, &secret) < mistakes && random_below(source, 8) == 0) {
+        if (wrong_answers(&made.game, &secret) < mistakes && random_below(stream, 8) == 0) {
             flip_answer(&made, made.game.guess_count - 1);
         }
     }
@@ -90,10 +90,10 @@ static size_t play(const word_list *list, size_t mistakes, const ow_dictionary *
 
 START_TEST(following_hints_ends_at_the_secret) {
     const size_t letters = alphabet_sizes[_i];
-    random_source source = {letters};
+    random_stream stream = {letters};
     for (size_t length = 1; length <= OW_MAX_LENGTH; length++) {
-        word_list list = random_list(letters, length, 150, &source);
-        play(&list, 1 + length % OW_MAX_MISTAKES, NULL, &source);
+        word_list list = random_list(letters, length, 150, &stream);
+        play(&list, 1 + length % OW_MAX_MISTAKES, NULL, &stream);
         free_list(&list);
     }
 }
@@ -104,10 +104,10 @@ START_TEST(a_wrong_answer_costs_few_guesses) {
     enum { GAMES = 4 };
     const size_t mistakes = (size_t)_i;
     word_list english = built_in_list(ow_dictionary_embedded, 5);
-    random_source source = {1};
+    random_stream stream = {1};
     size_t guesses = 0;
     for (size_t game = 0; game < GAMES; game++) {
-        guesses += play(&english, mistakes, game % 2 == 0 ? english.dictionary : NULL, &source);
+        guesses += play(&english, mistakes, game % 2 == 0 ? english.dictionary : NULL, &stream);
     }
     ck_assert_uint_le(guesses, GAMES * (14 + 4 * mistakes));
     free_list(&english);

@@ -78,9 +78,9 @@ START_TEST(riddles_in_any_alphabet_keep_the_rules) {
     const ow_alphabet alphabet = {.size = alphabet_sizes[_i]};
     const size_t length = alphabet.size == 3 ? 8 : 3;
     word_list strings = every_string(alphabet, length);
-    random_source source = {alphabet.size};
+    random_stream stream = {alphabet.size};
     for (size_t words = 100; words <= 1600; words *= 4) {
-        word_list list = random_list(alphabet.size, length, words, &source);
+        word_list list = random_list(alphabet.size, length, words, &stream);
         const ow_riddle riddle = riddle_for(draw_from(&list, ""), NULL);
         check_rules(&riddle, &list, alphabet, &strings);
         free_list(&list);

@@ -81,7 +81,7 @@ static const scenario scenarios[] = {
 START_TEST(every_poll_can_stop_the_work) {
     const scenario *tried = &scenarios[_i];
     made_game made;
-    make_game(&made, tried->shape, &(random_source){1});
+    make_game(&made, tried->shape, &(random_stream){1});
     trigger whole = {0};
     ck_assert_int_eq(tried->run(&made.game, tried->avoided, &(ow_stop){pull, &whole}), OW_OK);
     ck_assert_uint_gt(whole.polls, 1);

@@ -9,7 +9,7 @@
 enum { WAR_WORDS = 100000, WAR_TOP_RANK = WAR_WORDS - 1 };
 
 typedef struct {
-    random_source random;
+    random_stream random;
     size_t shift; /* sets the ranking */
     ow_war_word turns[OW_WAR_MAX_TURNS];
     size_t turn_count;

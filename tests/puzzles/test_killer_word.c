@@ -38,7 +38,7 @@ static int misses_for(const ow_hangman *game, const char *secret, const char *or
     return misses;
 }
 
-static void add_random_word(random_source *random, size_t length, size_t letters) {
+static void add_random_word(random_stream *random, size_t length, size_t letters) {
     char word[OW_HANGMAN_MAX_LENGTH];
     for (size_t i = 0; i < length; i++) {
         word[i] = (char)('z' - random_below(random, letters));
@@ -47,7 +47,7 @@ static void add_random_word(random_source *random, size_t length, size_t letters
 }
 
 START_TEST(agrees_with_playing_every_word) {
-    random_source random = {3};
+    random_stream random = {3};
     for (int round = 0; round < 400; round++) {
         hangman_begin(&room, &random, 3);
         const size_t letters = 2 + random_below(&random, round % 2 == 0 ? 4 : 25);
@@ -71,7 +71,7 @@ END_TEST
 
 /* Ten different letters in every word fill the solver's tables to the brim. */
 START_TEST(takes_the_largest_game_and_no_more) {
-    random_source random = {4};
+    random_stream random = {4};
     ow_hangman *game = &room.game;
     hangman_begin(&room, &random, OW_HANGMAN_MAX_ORDERS + 1);
     for (char letters[] = ALPHABET; game->word_count <= OW_HANGMAN_MAX_WORDS;) {

@@ -37,7 +37,7 @@ static void check_road(const int heights[], size_t marks, size_t pieces) {
 }
 
 START_TEST(agrees_with_trying_every_cut) {
-    random_source random = {1};
+    random_stream random = {1};
     for (int round = 0; round < 3000; round++) {
         int heights[16] = {0};
         const size_t marks = OW_ROAD_MIN_MARKS + random_below(&random, 12);

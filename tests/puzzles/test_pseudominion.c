@@ -37,7 +37,7 @@ static int solve(const ow_card cards[], size_t count, size_t hand_size) {
 }
 
 START_TEST(agrees_with_exhaustive_play) {
-    random_source random = {2};
+    random_stream random = {2};
     for (int round = 0; round < 5000; round++) {
         small_game game = {.count = 1 + random_below(&random, SMALL)};
         memset(game.best, -1, sizeof game.best);

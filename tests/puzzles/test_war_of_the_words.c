@@ -77,7 +77,7 @@ END_TEST
 
 /* Few words in random order make cycles and contradictions that no robot would. */
 START_TEST(answers_any_history_with_one_of_its_words) {
-    random_source random = {5};
+    random_stream random = {5};
     for (int round = 0; round < 2000; round++) {
         ow_war_word turns[OW_WAR_MAX_TURNS];
         const size_t count = 2 + 2 * random_below(&random, OW_WAR_MAX_TURNS / 2);

@@ -37,7 +37,7 @@ const char *repeated(const char *item, size_t count) {
 
 const char *guesses_of(game_shape shape, uint64_t seed) {
     made_game made;
-    make_game(&made, shape, &(random_source){seed});
+    make_game(&made, shape, &(random_stream){seed});
     const char *sides[] = {[OW_EVEN] = "", [OW_ODD] = ""};
     for (size_t i = 0; i < made.game.guess_count; i++) {
         const char **side = &sides[made.guesses[i].answer];

@@ -2,10 +2,10 @@
 
 #include <string.h>
 
-ow_word random_letters(random_source *source, size_t length, size_t letters) {
+ow_word random_letters(random_stream *stream, size_t length, size_t letters) {
     ow_word word = {{0}};
     for (size_t place = 0; place < length; place++) {
-        word.text[place] = (char)('A' + random_below(source, letters));
+        word.text[place] = (char)('A' + random_below(stream, letters));
     }
     return word;
 }
@@ -58,30 +58,30 @@ void spell_game(made_game *made, const char *even, const char *odd) {
     spell_side(made, odd, OW_ODD);
 }
 
-static void fill_column(made_game *made, game_shape shape, size_t place, random_source *source) {
+static void fill_column(made_game *made, game_shape shape, size_t place, random_stream *stream) {
     for (size_t i = 0; i < shape.guess_count; i++) {
         char *letter = &made->guesses[i].word.text[place];
         if (place >= shape.columns) {
             *letter = made->guesses[i].word.text[place % shape.columns];
         } else if (shape.spread) {
-            char *other = &made->guesses[random_below(source, i + 1)].word.text[place];
+            char *other = &made->guesses[random_below(stream, i + 1)].word.text[place];
             *letter = *other;
             *other = (char)('A' + i % shape.letters);
         } else {
-            *letter = (char)('A' + random_below(source, shape.letters));
+            *letter = (char)('A' + random_below(stream, shape.letters));
         }
     }
 }
 
-static uint32_t random_exclusions(game_shape shape, char kept, random_source *source) {
+static uint32_t random_exclusions(game_shape shape, char kept, random_stream *stream) {
     uint32_t allowed = 1U << (kept - 'A');
     for (size_t i = 1; i < shape.possible; i++) {
-        allowed |= 1U << random_below(source, shape.alphabet);
+        allowed |= 1U << random_below(stream, shape.alphabet);
     }
     return (uint32_t)((UINT64_C(1) << shape.alphabet) - 1) & ~allowed;
 }
 
-void make_game(made_game *made, game_shape shape, random_source *source) {
+void make_game(made_game *made, game_shape shape, random_stream *stream) {
     const ow_alphabet alphabet = {.size = shape.alphabet};
     shape.alphabet = shape.alphabet != 0 ? shape.alphabet : OW_LETTERS;
     shape.letters =
@@ -90,19 +90,19 @@ void make_game(made_game *made, game_shape shape, random_source *source) {
     *made = (made_game){.game = {.length = shape.length,
                                  .guesses = made->guesses,
                                  .guess_count = shape.guess_count},
-                        .secret = random_letters(source, shape.length, shape.alphabet),
+                        .secret = random_letters(stream, shape.length, shape.alphabet),
                         .alphabet = alphabet};
 
     for (size_t place = 0; place < shape.length; place++) {
-        fill_column(made, shape, place, source);
+        fill_column(made, shape, place, stream);
         if (shape.possible != 0) {
-            made->game.excluded[place] = random_exclusions(shape, made->secret.text[place], source);
+            made->game.excluded[place] = random_exclusions(shape, made->secret.text[place], stream);
         }
     }
     for (size_t i = 0; i < shape.guess_count; i++) {
         const ow_answer answers[ANSWER_KINDS] = {
             [ANSWERS_TRUE] = answer_to(made->guesses[i].word.text, made->secret.text),
-            [ANSWERS_RANDOM] = random_below(source, 2) == 1 ? OW_ODD : OW_EVEN,
+            [ANSWERS_RANDOM] = random_below(stream, 2) == 1 ? OW_ODD : OW_EVEN,
             [ANSWERS_EVEN] = OW_EVEN,
             [ANSWERS_ODD] = OW_ODD,
         };

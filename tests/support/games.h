@@ -42,7 +42,7 @@ static inline size_t alphabet_size(const made_game *made) {
     return made->alphabet.size != 0 ? made->alphabet.size : OW_LETTERS;
 }
 
-void make_game(made_game *made, game_shape shape, random_source *source);
+void make_game(made_game *made, game_shape shape, random_stream *stream);
 
 /* From words separated by spaces. */
 void spell_game(made_game *made, const char *even, const char *odd);
@@ -50,7 +50,7 @@ void spell_game(made_game *made, const char *even, const char *odd);
 void add_guess(made_game *made, ow_word guess, ow_answer answer);
 void flip_answer(made_game *made, size_t guess);
 
-ow_word random_letters(random_source *source, size_t length, size_t letters);
+ow_word random_letters(random_stream *stream, size_t length, size_t letters);
 ow_answer answer_to(const char *guess, const char *secret);
 
 /* Straight from the rules; ignores the dictionary. */

@@ -18,7 +18,7 @@ typedef struct {
     char order_texts[OW_HANGMAN_MAX_ORDERS + 1][sizeof ALPHABET];
 } hangman_room;
 
-static inline void shuffle(random_source *random, char *text) {
+static inline void shuffle(random_stream *random, char *text) {
     for (size_t left = strlen(text); left > 1; left--) {
         const size_t pick = random_below(random, left);
         const char held = text[pick];
@@ -28,7 +28,7 @@ static inline void shuffle(random_source *random, char *text) {
 }
 
 /* Starts a game with random orders and no words. */
-static inline void hangman_begin(hangman_room *room, random_source *random, size_t order_count) {
+static inline void hangman_begin(hangman_room *room, random_stream *random, size_t order_count) {
     room->game = (ow_hangman){room->words, 0, room->orders, order_count};
     for (size_t i = 0; i < order_count; i++) {
         room->orders[i] = memcpy(room->order_texts[i], ALPHABET, sizeof ALPHABET);

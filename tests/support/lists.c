@@ -37,9 +37,9 @@ const api_lists *sample_lists(void) {
     }
     const char *a_to_z = alphabet_a_to_z()->whole.text;
     char common[MAX_TEXT] = "a i ox to bees sees plant water abbreviation";
-    random_source source = {1};
+    random_stream stream = {1};
     for (size_t i = 0; i < RANDOM_WORDS; i++) {
-        sprintf(strchr(common, '\0'), " %s", random_letters(&source, 3, OW_LETTERS).text);
+        sprintf(strchr(common, '\0'), " %s", random_letters(&stream, 3, OW_LETTERS).text);
     }
     add_sample_list(&lists, "english", a_to_z, "see bee ceder cider coder codes sober wider zebra");
     add_sample_list(&lists, "common", a_to_z, common);

@@ -1,6 +1,6 @@
 #include "support/local.h"
 
-#include "app/word_lists.h"
+#include "app/lists/lists.h"
 #include "server/server.h"
 
 #include <sys/mman.h>

@@ -47,27 +47,27 @@ uint64_t oracle_count(const ow_game *game) {
     return oracle_matches(&(ow_variant){.game = *game}, NULL, NULL, &(size_t){0});
 }
 
-static void make_small(made_game *made, size_t alphabet, random_source *source) {
+static void make_small(made_game *made, size_t alphabet, random_stream *stream) {
     static const size_t possible[OW_MAX_LENGTH + 1] = {0, 0, 0, 0, 14, 8, 5, 4, 3, 3, 3, 2, 2};
     static const size_t edges[] = {18, 19, 31, 32, 33, 63, 64, 65, 127, 128};
     static const size_t letters[] = {0, 0, 0, 13, 5, 2};
-    game_shape shape = {.length = 1 + random_below(source, OW_MAX_LENGTH), .alphabet = alphabet};
-    shape.guess_count = random_below(source, 3) == 0 ? edges[random_below(source, COUNT_OF(edges))]
-                                                     : random_below(source, 20);
+    game_shape shape = {.length = 1 + random_below(stream, OW_MAX_LENGTH), .alphabet = alphabet};
+    shape.guess_count = random_below(stream, 3) == 0 ? edges[random_below(stream, COUNT_OF(edges))]
+                                                     : random_below(stream, 20);
     shape.answers =
-        random_below(source, 2) == 0 ? ANSWERS_TRUE : random_below(source, ANSWER_KINDS);
-    shape.letters = letters[random_below(source, COUNT_OF(letters))];
-    shape.columns = random_below(source, 4) == 0 ? 1 + random_below(source, shape.length) : 0;
-    shape.spread = random_below(source, 2) == 0;
+        random_below(stream, 2) == 0 ? ANSWERS_TRUE : random_below(stream, ANSWER_KINDS);
+    shape.letters = letters[random_below(stream, COUNT_OF(letters))];
+    shape.columns = random_below(stream, 4) == 0 ? 1 + random_below(stream, shape.length) : 0;
+    shape.spread = random_below(stream, 2) == 0;
     shape.possible = possible[shape.length];
-    make_game(made, shape, source);
+    make_game(made, shape, stream);
 }
 
-void make_small_game(made_game *made, random_source *source) {
-    make_small(made, 0, source);
+void make_small_game(made_game *made, random_stream *stream) {
+    make_small(made, 0, stream);
 }
 
-void make_small_variant(made_game *made, random_source *source) {
+void make_small_variant(made_game *made, random_stream *stream) {
     static const size_t alphabets[] = {0, 0, 0, 2, 3, 10, 27, 31, 32, 32};
-    make_small(made, alphabets[random_below(source, COUNT_OF(alphabets))], source);
+    make_small(made, alphabets[random_below(stream, COUNT_OF(alphabets))], stream);
 }

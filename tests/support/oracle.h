@@ -13,9 +13,9 @@ uint64_t oracle_count(const ow_game *game);
 
 /* A game of any length and number of guesses, with a pattern that leaves few enough words for the
  * oracle. Guess counts cluster at the edges of machine words. */
-void make_small_game(made_game *made, random_source *source);
+void make_small_game(made_game *made, random_stream *stream);
 
 /* The same, in any alphabet. */
-void make_small_variant(made_game *made, random_source *source);
+void make_small_variant(made_game *made, random_stream *stream);
 
 #endif

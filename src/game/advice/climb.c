@@ -87,18 +87,18 @@ static bool improve(climb *state, size_t place) {
 }
 
 /* Each letter comes from another word, so that common letters are favoured. */
-static word_code likely_guess(word_set set, random_source *source) {
+static word_code likely_guess(word_set set, random_stream *stream) {
     word_code guess = 0;
     for (size_t place = 0; place < set.length; place++) {
-        guess |= letter_code(place, letter_at(set.words[random_below(source, set.count)], place));
+        guess |= letter_code(place, letter_at(set.words[random_below(stream, set.count)], place));
     }
     return guess;
 }
 
-static word_code any_guess(const coded_game *game, random_source *source) {
+static word_code any_guess(const coded_game *game, random_stream *stream) {
     word_code guess = 0;
     for (size_t place = 0; place < game->length; place++) {
-        guess |= letter_code(place, (unsigned)random_below(source, game->alphabet.size));
+        guess |= letter_code(place, (unsigned)random_below(stream, game->alphabet.size));
     }
     return guess;
 }
@@ -116,14 +116,14 @@ static bool is_enough(const climb *state, size_t starts, split best) {
 ow_status owi_climb_to_split(solver *with, const split_task *task, split *best) {
     const size_t length = task->set.length;
     climb state = {.task = task};
-    random_source source = {0};
+    random_stream stream = {0};
     *best = no_split(task);
     for (size_t starts = 0; !is_enough(&state, starts, *best); starts++) {
         const uint64_t work_before = state.work;
         /* From the words' own letters, the screen may be in the way every time. */
         const bool in_vain = starts > 0 && !is_split(task, *best);
         start_from(&state,
-                   in_vain ? any_guess(task->game, &source) : likely_guess(task->set, &source));
+                   in_vain ? any_guess(task->game, &stream) : likely_guess(task->set, &stream));
         for (size_t place = 0, unchanged = 0; unchanged < length; place++) {
             unchanged = improve(&state, place % length) ? 1 : unchanged + 1;
         }

@@ -35,7 +35,7 @@ static void add_clue(clue_search *search, word_code clue) {
 /* Returns the clue. */
 static word_code drop_any_clue(clue_search *search) {
     guess_mask later = search->game.asked;
-    for (size_t skip = random_below(&search->source, guess_count(later)); skip > 0; skip--) {
+    for (size_t skip = random_below(&search->stream, guess_count(later)); skip > 0; skip--) {
         later &= later - 1;
     }
     search->game.asked ^= guess_bit(first_guess(later));
@@ -50,7 +50,7 @@ static ow_status add_best_clue(clue_search *search, word_set matches, word_code 
     const ow_status status = owi_tally(&search->with, matches, 1, pool, search->tallies);
     const word_code *best = NULL;
     size_t to_beat = matches.count;
-    const size_t first = random_below(&search->source, pool.count);
+    const size_t first = random_below(&search->stream, pool.count);
     for (size_t step = first; step < first + pool.count && status == OW_OK; step++) {
         const size_t i = step < pool.count ? step : step - pool.count;
         const size_t odd = (size_t)search->tallies[i];

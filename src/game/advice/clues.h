@@ -8,7 +8,7 @@
 
 typedef struct {
     solver with;
-    random_source source;
+    random_stream stream;
     word_set pool;    /* where clues come from */
     int32_t *tallies; /* room for one for each word of the pool */
     word_code solution;

@@ -15,7 +15,7 @@ enum { WITNESS_BITS = 12, MAX_WITNESSES = 1 << WITNESS_BITS, WITNESS_WORK = 100 
 typedef struct {
     solver *with;
     coded_game conflict;
-    answer_key key;
+    answer_sheet sheet;
     word_code witnesses[MAX_WITNESSES];
     guess_mask contradicted[MAX_WITNESSES];
 } inquiry;
@@ -52,7 +52,7 @@ static ow_status settle_block(inquiry *state, guess_mask block, size_t *found) {
         return status;
     }
     for (size_t i = 0; i < witnesses.size; i++) {
-        state->contradicted[i] = contradicted_by(&state->key, state->witnesses[i]);
+        state->contradicted[i] = contradicted_by(&state->sheet, state->witnesses[i]);
     }
     FOR_EACH_GUESS (guess, block) {
         bool needed = false;
@@ -98,7 +98,7 @@ ow_status owi_find_conflict(solver *with, const coded_game *game, guess_mask fli
     }
     state->with = with;
     state->conflict = *game;
-    owi_make_answer_key(game, &state->key);
+    owi_make_answer_sheet(game, &state->sheet);
     const guess_mask contradiction = owi_contradiction(game);
     if (contradiction != 0) {
         state->conflict.asked = contradiction;

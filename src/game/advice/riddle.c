@@ -63,7 +63,7 @@ static ow_status find_riddle(clue_search *search, const ow_draw *draw, const wor
     const size_t goal = 2 * draw->length - 1;
     const letter_census census = take_census(search->pool);
     for (size_t draws = 0, searches = 0; draws < MAX_DRAWS && searches < MAX_SEARCHES; draws++) {
-        const word_code *solution = secret != NULL ? secret : owi_draw(draw, &search->source);
+        const word_code *solution = secret != NULL ? secret : owi_draw(draw, &search->stream);
         if (solution == NULL) {
             break;
         }
@@ -101,7 +101,7 @@ ow_status ow_make_riddle(const ow_draw *draw, const ow_word *secret, const ow_st
     }
     const word_code given = secret != NULL ? owi_encode(secret->text, draw->length) : 0;
     clue_search search = {.with = solver_for(stop),
-                          .source = owi_seeded(draw, FOR_RIDDLE),
+                          .stream = owi_seeded(draw, FOR_RIDDLE),
                           .pool = words_of_length(draw->dictionary, draw->length)};
     owi_code_game(
         &(ow_variant){.game.length = draw->length, .alphabet = draw->dictionary->alphabet},

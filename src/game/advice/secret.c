@@ -11,17 +11,17 @@ bool owi_is_valid_draw(const ow_draw *draw) {
            (draw->seed != NULL || draw->seed_size == 0);
 }
 
-static void stir(random_source *source, uint64_t value) {
-    source->state = random_next(source) ^ value;
+static void stir(random_stream *stream, uint64_t value) {
+    stream->state = random_next(stream) ^ value;
 }
 
-random_source owi_seeded(const ow_draw *draw, draw_purpose purpose) {
-    random_source source = {purpose};
-    stir(&source, draw->length);
+random_stream owi_seeded(const ow_draw *draw, draw_purpose purpose) {
+    random_stream stream = {purpose};
+    stir(&stream, draw->length);
     for (size_t i = 0; i < draw->seed_size; i++) {
-        stir(&source, (unsigned char)draw->seed[i]);
+        stir(&stream, (unsigned char)draw->seed[i]);
     }
-    return source;
+    return stream;
 }
 
 static bool may_be_drawn(const ow_draw *draw, word_code word) {
@@ -31,10 +31,10 @@ static bool may_be_drawn(const ow_draw *draw, word_code word) {
            (draw->english == NULL || !owi_is_plural(draw->english, &latin));
 }
 
-const word_code *owi_draw(const ow_draw *draw, random_source *source) {
+const word_code *owi_draw(const ow_draw *draw, random_stream *stream) {
     const word_set set = words_of_length(draw->dictionary, draw->length);
     for (size_t i = 0; i < BLIND_DRAWS && set.count > 0; i++) {
-        const word_code *word = &set.words[random_below(source, set.count)];
+        const word_code *word = &set.words[random_below(stream, set.count)];
         if (may_be_drawn(draw, *word)) {
             return word;
         }
@@ -43,7 +43,7 @@ const word_code *owi_draw(const ow_draw *draw, random_source *source) {
     const word_code *drawn = NULL;
     size_t seen = 0;
     for (const word_code *word = set.words; word < set.words + set.count; word++) {
-        if (may_be_drawn(draw, *word) && random_below(source, ++seen) == 0) {
+        if (may_be_drawn(draw, *word) && random_below(stream, ++seen) == 0) {
             drawn = word;
         }
     }
@@ -54,8 +54,8 @@ ow_status ow_draw_secret(const ow_draw *draw, ow_word *secret) {
     if (!owi_is_valid_draw(draw)) {
         return OW_INVALID;
     }
-    random_source source = owi_seeded(draw, FOR_SECRET);
-    const word_code *word = owi_draw(draw, &source);
+    random_stream stream = owi_seeded(draw, FOR_SECRET);
+    const word_code *word = owi_draw(draw, &stream);
     *secret = word != NULL ? owi_decode(*word, draw->length) : (ow_word){{0}};
     return OW_OK;
 }

@@ -13,9 +13,9 @@ typedef enum { FOR_SECRET, FOR_RIDDLE } draw_purpose;
 bool owi_is_valid_draw(const ow_draw *draw);
 
 /* Seeds that differ at all give unrelated numbers. */
-random_source owi_seeded(const ow_draw *draw, draw_purpose purpose);
+random_stream owi_seeded(const ow_draw *draw, draw_purpose purpose);
 
 /* Draws evenly from the words that are neither plurals nor offensive. NULL when there is none. */
-const word_code *owi_draw(const ow_draw *draw, random_source *source);
+const word_code *owi_draw(const ow_draw *draw, random_stream *stream);
 
 #endif

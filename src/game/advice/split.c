@@ -54,15 +54,15 @@ static void count_repeats(split_task *task) {
 }
 
 static void group_by_mistakes(word_code words[], split_task *task) {
-    answer_key key;
-    owi_make_answer_key(task->game, &key);
+    answer_sheet sheet;
+    owi_make_answer_sheet(task->game, &sheet);
     size_t end = 0;
     for (size_t wrong = 0; wrong <= task->game->mistakes; wrong++) {
         const size_t start = end;
         for (size_t i = start; i < task->set.count; i++) {
             const word_code word = words[i];
             if (wrong == task->game->mistakes ||
-                guess_count(contradicted_by(&key, word)) == wrong) {
+                guess_count(contradicted_by(&sheet, word)) == wrong) {
                 words[i] = words[end];
                 words[end++] = word;
             }

@@ -30,16 +30,16 @@ static void add_change(basis *changes, guess_mask change) {
 }
 
 static void eliminate(const coded_game *game, basis *changes) {
-    answer_key key;
-    owi_make_answer_key(game, &key);
+    answer_sheet sheet;
+    owi_make_answer_sheet(game, &sheet);
     changes->filed = 0;
-    guess_mask wrong = key.odd;
+    guess_mask wrong = sheet.odd;
     for (size_t place = 0; place < game->length && changes->filed != game->asked; place++) {
-        guess_mask last = key.masks[place][lowest_bit(game->allowed[place])];
+        guess_mask last = sheet.masks[place][lowest_bit(game->allowed[place])];
         wrong ^= last;
         FOR_EACH_BIT (letter, game->allowed[place]) {
-            add_change(changes, last ^ key.masks[place][letter]);
-            last = key.masks[place][letter];
+            add_change(changes, last ^ sheet.masks[place][letter]);
+            last = sheet.masks[place][letter];
         }
     }
     changes->unmended = reduced(changes, wrong);

@@ -38,13 +38,13 @@ bool owi_code_game(const ow_variant *variant, coded_game *game) {
     return code_guesses(given, game);
 }
 
-void owi_make_answer_key(const coded_game *game, answer_key *key) {
-    memset(key->masks, 0, game->length * sizeof key->masks[0]);
-    key->odd = game->odd & game->asked;
-    key->length = game->length;
+void owi_make_answer_sheet(const coded_game *game, answer_sheet *sheet) {
+    memset(sheet->masks, 0, game->length * sizeof sheet->masks[0]);
+    sheet->odd = game->odd & game->asked;
+    sheet->length = game->length;
     FOR_EACH_GUESS (guess, game->asked) {
         for (size_t place = 0; place < game->length; place++) {
-            key->masks[place][letter_at(game->guesses[guess], place)] |= guess_bit(guess);
+            sheet->masks[place][letter_at(game->guesses[guess], place)] |= guess_bit(guess);
         }
     }
 }

@@ -26,14 +26,14 @@ typedef struct {
     guess_mask masks[OW_MAX_LENGTH][OW_MAX_ALPHABET]; /* the guesses with that letter there */
     guess_mask odd;
     size_t length;
-} answer_key;
+} answer_sheet;
 
-void owi_make_answer_key(const coded_game *game, answer_key *key);
+void owi_make_answer_sheet(const coded_game *game, answer_sheet *sheet);
 
-static inline guess_mask contradicted_by(const answer_key *key, word_code word) {
-    guess_mask wrong = key->odd;
-    for (size_t place = 0; place < key->length; place++) {
-        wrong ^= key->masks[place][letter_at(word, place)];
+static inline guess_mask contradicted_by(const answer_sheet *sheet, word_code word) {
+    guess_mask wrong = sheet->odd;
+    for (size_t place = 0; place < sheet->length; place++) {
+        wrong ^= sheet->masks[place][letter_at(word, place)];
     }
     return wrong;
 }

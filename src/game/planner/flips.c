@@ -14,13 +14,13 @@
 #include <string.h>
 
 typedef struct {
-    answer_key key;
+    answer_sheet sheet;
     flip *flips;
 } near_misses;
 
 static bool note_box(void *context, word_code box, int64_t weight) {
     near_misses *found = context;
-    add_to_flip(&found->flips[first_guess(contradicted_by(&found->key, box))], box,
+    add_to_flip(&found->flips[first_guess(contradicted_by(&found->sheet, box))], box,
                 (uint64_t)weight);
     return true;
 }
@@ -31,7 +31,7 @@ static search_outcome flip_by_search(solver *with, const coded_game *game, doubl
     parity_system system;
     owi_build_whole_system(game, storage, &system);
     near_misses found = {.flips = flips};
-    owi_make_answer_key(game, &found.key);
+    owi_make_answer_sheet(game, &found.sheet);
     return owi_try_search(with, &system,
                           (search_task){.visit = note_box, .context = &found, .one_wrong = true},
                           rival);

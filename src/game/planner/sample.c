@@ -15,12 +15,12 @@ enum { TRIAL_PREFIXES = 4, TRIAL_BREADTH = 4 };
 typedef struct {
     parity_system part;
     shortlist *sample;
-    random_source source;
+    random_stream stream;
     double rate; /* the chance that a match which is found is taken */
 } sampler;
 
-static unsigned random_letter(random_source *source, letter_set letters) {
-    for (size_t skip = random_below(source, bit_count(letters)); skip > 0; skip--) {
+static unsigned random_letter(random_stream *stream, letter_set letters) {
+    for (size_t skip = random_below(stream, bit_count(letters)); skip > 0; skip--) {
         letters &= letters - 1;
     }
     return lowest_bit(letters);
@@ -28,7 +28,7 @@ static unsigned random_letter(random_source *source, letter_set letters) {
 
 /* How many of these matches to take: rounded at random, so that the mean is right. */
 static size_t share_of(sampler *state, int64_t matches) {
-    const double fraction = random_fraction(&state->source);
+    const double fraction = random_fraction(&state->stream);
     const double room = (double)(state->sample->capacity - state->sample->size);
     return (size_t)MIN((double)matches * state->rate + fraction, room);
 }
@@ -40,17 +40,17 @@ static bool draw_from_box(void *context, word_code box, int64_t weight) {
         word_code word = part->prefix;
         for (const position *at = part->positions; at < part->positions + part->length; at++) {
             const letter_set letters = class_in_word(at, box)->letters;
-            word |= letter_code(at->place, random_letter(&state->source, letters));
+            word |= letter_code(at->place, random_letter(&state->stream, letters));
         }
         state->sample->words[state->sample->size++] = word;
     }
     return !is_full(state->sample);
 }
 
-static word_code random_word(const parity_system *system, random_source *source) {
+static word_code random_word(const parity_system *system, random_stream *stream) {
     word_code word = 0;
     for (const position *at = system->positions; at < system->positions + system->length; at++) {
-        word |= letter_code(at->place, random_letter(source, at->allowed));
+        word |= letter_code(at->place, random_letter(stream, at->allowed));
     }
     return word;
 }
@@ -78,12 +78,12 @@ static sampling_plan plan_by_prefixes(const parity_system *system, double count,
 /* Sets `*plan` to a search of the whole system, if probes show that to be cheaper. */
 static ow_status consider_whole(solver *with, const parity_system *system, double rate,
                                 sampling_plan *plan) {
-    random_source source = {0};
+    random_stream stream = {0};
     search_task probe = {.budget = HUGE_VAL, .breadth = TRIAL_BREADTH};
     double by_prefixes = 0;
     for (size_t i = 0; i < TRIAL_PREFIXES; i++) {
         const parity_system part =
-            narrowed(*system, random_word(system, &source), plan->prefix_length);
+            narrowed(*system, random_word(system, &stream), plan->prefix_length);
         if (with->vector_code->search(&part, &probe, &with->meter) == SEARCH_STOPPED) {
             return OW_STOPPED;
         }
@@ -115,7 +115,7 @@ ow_status owi_sample_strings(solver *with, const coded_game *game, uint64_t coun
     search_task task = {.visit = draw_from_box, .context = &state, .budget = total_budget};
     for (uint64_t draw = 0; (double)draw < plan.draws && task.budget > 0 && !is_full(sample);
          draw++) {
-        state.part = narrowed(system, random_word(&system, &state.source), plan.prefix_length);
+        state.part = narrowed(system, random_word(&system, &state.stream), plan.prefix_length);
         if (with->vector_code->search(&state.part, &task, &with->meter) == SEARCH_STOPPED) {
             return OW_STOPPED;
         }

@@ -14,10 +14,10 @@ static bool has_at_most(guess_mask guesses, size_t most) {
 
 ow_status owi_scan(const coded_game *game, word_visitor *visit, void *context, work_meter *meter) {
     const word_set set = words_of_length(game->dictionary, game->length);
-    answer_key key;
-    owi_make_answer_key(game, &key);
+    answer_sheet sheet;
+    owi_make_answer_sheet(game, &sheet);
     for (size_t i = 0; i < set.count; i++) {
-        const guess_mask wrong = contradicted_by(&key, set.words[i]);
+        const guess_mask wrong = contradicted_by(&sheet, set.words[i]);
         if (has_at_most(wrong, game->mistakes) && fits_pattern(game, set.words[i])) {
             visit(context, set.words[i], wrong);
         }
@@ -55,14 +55,14 @@ ow_status owi_list_words(solver *with, const coded_game *game, shortlist *list, 
 typedef struct {
     shortlist *sample;
     uint64_t words_left;
-    random_source source;
+    random_stream stream;
 } sampling;
 
 static void draw_word(void *context, word_code word, guess_mask wrong) {
     (void)wrong;
     sampling *state = context;
     shortlist *sample = state->sample;
-    if (random_below(&state->source, state->words_left--) < sample->capacity - sample->size) {
+    if (random_below(&state->stream, state->words_left--) < sample->capacity - sample->size) {
         sample->words[sample->size++] = word;
     }
 }

@@ -30,7 +30,7 @@ typedef struct {
 typedef struct {
     service_state *service;
     mailbox finished;
-    random_source ids;
+    random_stream ids;
 
     /* Each client is in one of these. All the clients in a list have the same time limit and join
      * at its end, so the first is always the next to run out of time. */

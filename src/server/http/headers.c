@@ -22,7 +22,7 @@ static bool is_id(const char *text, size_t size) {
     return true;
 }
 
-static void make_id(random_source *ids, char *id) {
+static void make_id(random_stream *ids, char *id) {
     enum { DIGITS = 16 };
     uint64_t bits = random_next(ids);
     for (int i = 0; i < DIGITS; i++, bits >>= 4) {
@@ -74,7 +74,7 @@ static enum MHD_Result scan_header(void *context, enum MHD_ValueKind kind, const
     return MHD_YES;
 }
 
-void headers_read(struct MHD_Connection *connection, const char *version, random_source *ids,
+void headers_read(struct MHD_Connection *connection, const char *version, random_stream *ids,
                   request_headers *headers) {
     *headers = (request_headers){0};
     headers_scan scan = {.headers = headers,

@@ -19,7 +19,7 @@ typedef struct {
     char id[64 + 1]; /* the client's if it is well-formed, else a new one */
 } request_headers;
 
-void headers_read(struct MHD_Connection *connection, const char *version, random_source *ids,
+void headers_read(struct MHD_Connection *connection, const char *version, random_stream *ids,
                   request_headers *headers);
 
 #endif

@@ -11,7 +11,7 @@ static log_level level_of(unsigned status) {
 
 void request_log_write(logger *log, const request_outcome *outcome) {
     const log_level level = level_of(outcome->status);
-    if ((outcome->route != NULL && outcome->route->probe) || !log_wants(log, level)) {
+    if ((outcome->route != NULL && outcome->route->unlogged) || !log_wants(log, level)) {
         return;
     }
     log_line line;

@@ -5,7 +5,7 @@
 #include "app/log.h"
 #include "server/monitor/outcome.h"
 
-/* Leaves out probes, and whatever is below the log's level. */
+/* Leaves out the routes that monitors poll, and whatever is below the log's level. */
 void request_log_write(logger *log, const request_outcome *outcome);
 
 #endif

@@ -29,7 +29,7 @@ typedef struct {
      * been met so far, by the number of positions left. */
     double scale;
     double met[OW_MAX_LENGTH];
-    random_source source;
+    random_stream stream;
 } search;
 
 static ALWAYS_INLINE path extended(const search *state, const path *so_far, unsigned i,

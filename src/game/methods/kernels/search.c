@@ -97,7 +97,7 @@ static bool probe(search *state, node *here) {
     double *met = &state->met[bit_count(here->so_far.left)];
     *met += scale;
     const double raised = MAX(scale, *met / state->task->breadth);
-    if (random_fraction(&state->source) * raised >= scale) {
+    if (random_fraction(&state->stream) * raised >= scale) {
         return true;
     }
     bool going = bill(state);

@@ -1,7 +1,7 @@
-#include "app/word_source.h"
+#include "app/lists/load.h"
 
 #include "api/spelling/excerpt.h"
-#include "app/word_file.h"
+#include "app/lists/file.h"
 #include "base/common.h"
 
 #include <oddword/game.h>

@@ -1,4 +1,4 @@
-#include "app/word_folder.h"
+#include "app/lists/folder.h"
 
 #include "api/spelling/excerpt.h"
 #include "base/common.h"

@@ -1,8 +1,8 @@
 /* Finding the word lists in the folder of --dictionaries. */
-#ifndef ODDWORD_APP_WORD_FOLDER_H
-#define ODDWORD_APP_WORD_FOLDER_H
+#ifndef ODDWORD_APP_LISTS_FOLDER_H
+#define ODDWORD_APP_LISTS_FOLDER_H
 
-#include "app/word_source.h"
+#include "app/lists/load.h"
 
 /* Loads them in the order of their names. */
 bool load_list_folder(api_lists *lists, const char *folder, logger *log, failure *why);

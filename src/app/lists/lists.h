@@ -1,6 +1,6 @@
 /* Loading the word lists at start-up. */
-#ifndef ODDWORD_APP_WORD_LISTS_H
-#define ODDWORD_APP_WORD_LISTS_H
+#ifndef ODDWORD_APP_LISTS_LISTS_H
+#define ODDWORD_APP_LISTS_LISTS_H
 
 #include "api/lists.h"
 #include "app/failure.h"

@@ -1,6 +1,6 @@
 /* The format of a word-list file: one word a line, perhaps with other columns after it. */
-#ifndef ODDWORD_APP_WORD_FILE_H
-#define ODDWORD_APP_WORD_FILE_H
+#ifndef ODDWORD_APP_LISTS_FILE_H
+#define ODDWORD_APP_LISTS_FILE_H
 
 #include "api/spelling/alphabet.h"
 

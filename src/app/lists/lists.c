@@ -1,6 +1,6 @@
-#include "app/word_lists.h"
+#include "app/lists/lists.h"
 
-#include "app/word_folder.h"
+#include "app/lists/folder.h"
 #include "base/common.h"
 #include "game/words/built_in.h"
 

@@ -1,4 +1,4 @@
-#include "app/word_file.h"
+#include "app/lists/file.h"
 
 #include "api/spelling/spell.h"
 #include "base/common.h"

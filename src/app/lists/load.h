@@ -1,6 +1,6 @@
 /* Loading one word list, from a file or from text built into the program. */
-#ifndef ODDWORD_APP_WORD_SOURCE_H
-#define ODDWORD_APP_WORD_SOURCE_H
+#ifndef ODDWORD_APP_LISTS_LOAD_H
+#define ODDWORD_APP_LISTS_LOAD_H
 
 #include "api/lists.h"
 #include "app/failure.h"
