@@ -23,6 +23,7 @@ typedef struct {
     char dictionary[PATH_MAX];   /* empty for the embedded list */
     bool dictionary_repeated;    /* the flag was given more than once; the last one is kept */
     char dictionaries[PATH_MAX]; /* a folder, or empty */
+    char screen[PATH_MAX];       /* a file, or empty */
     bool healthcheck;
     bool version;
     bool help;
