@@ -11,5 +11,6 @@ target_link_libraries(oddword_api PUBLIC liboddword
                       PRIVATE PkgConfig::CJSON PkgConfig::UTF8PROC Threads::Threads)
 oddword_strict(oddword_api)
 
-file(GLOB page CONFIGURE_DEPENDS ../web/*.html ../web/*.css ../web/*.js ../web/*.svg)
-oddword_embed(oddword_api api_files "${PROJECT_SOURCE_DIR}/openapi.yaml" ${page})
+file(GLOB_RECURSE page CONFIGURE_DEPENDS ../web/*.html ../web/*.css ../web/*.js ../web/*.svg)
+oddword_embed(oddword_api api_files "${PROJECT_SOURCE_DIR}/openapi.yaml" ${page}
+              BASE "${PROJECT_SOURCE_DIR}/src/web")

@@ -1,13 +1,13 @@
 /** Starts the page. Every mode needs the word lists' alphabets, so those come first. */
 
-import { part } from "./dom.js";
-import { ignoreDoubleClicks, keepFocus } from "./guards.js";
-import { loadLists } from "./lists.js";
-import { createPlay } from "./play.js";
-import { createRiddle } from "./riddle.js";
-import { startRouter } from "./router.js";
-import { createSolve } from "./solve.js";
-import { createTasks } from "./task.js";
+import { loadLists } from "./model/service/lists.js";
+import { createPlay } from "./modes/play.js";
+import { createRiddle } from "./modes/riddle.js";
+import { startRouter } from "./modes/router.js";
+import { createSolve } from "./modes/solve.js";
+import { part } from "./views/dom.js";
+import { ignoreDoubleClicks, keepFocus } from "./views/guards.js";
+import { createTasks } from "./views/task.js";
 
 ignoreDoubleClicks();
 keepFocus();
@@ -16,8 +16,8 @@ const start = part(document, "start");
 createTasks(start)(start).run(async (signal) => {
   await loadLists(signal);
   startRouter({
-    solve: createSolve(part(document, "solve")),
-    play: createPlay(part(document, "play")),
-    riddle: createRiddle(part(document, "riddle")),
+    solve: createSolve(),
+    play: createPlay(),
+    riddle: createRiddle(),
   });
 });

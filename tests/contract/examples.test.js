@@ -67,7 +67,8 @@ describe("openapi.yaml", () => {
 
   it("covers each of the page's files", async () => {
     const operation = spec.paths["/web/{file}"].get;
-    for (const name of readdirSync("src/web").filter((file) => file !== "index.html")) {
+    const names = readdirSync("src/web", { recursive: true });
+    for (const name of names.filter((each) => each.includes(".") && each !== "index.html")) {
       const reply = await get(`${program.url}/web/${name}`);
       assertDocumented(operation, reply);
       assert.equal(reply.text, readSource(`src/web/${name}`), `${name} is stale: rebuild`);

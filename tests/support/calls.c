@@ -151,7 +151,7 @@ api_request sample_for(const api_route *route) {
         {"/puzzles/war-of-the-words", "{'turns':['BADGE','CHIEF']}"},
     };
     if (route->method == API_GET) {
-        return request_of(strcmp(route->path, "/web/*") == 0 ? "/web/theme.css" : route->path, "",
+        return request_of(strcmp(route->path, "/web/*") == 0 ? "/web/main.js" : route->path, "",
                           0);
     }
     for (size_t i = 0; i < COUNT_OF(bodies); i++) {

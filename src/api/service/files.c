@@ -1,4 +1,4 @@
-/* GET /, /web/NAME and /openapi.yaml: the files embedded in the binary. */
+/* GET /, /web/PATH and /openapi.yaml: the files embedded in the binary. */
 #include "api/handlers.h"
 #include "base/embedded.h"
 

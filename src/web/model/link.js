@@ -1,0 +1,130 @@
+/** A game as the fragment of a link: #guesses=DAY:even,SAY:odd&length=3&dictionary=false */
+
+import { quoted } from "./format.js";
+import {
+  checkLength,
+  fixedLength,
+  MAX_GUESSES,
+  MAX_LENGTH,
+  MAX_MISTAKES,
+  NEW_GAME,
+  withGuesses,
+  withKnown,
+  withLength,
+} from "./game.js";
+import { patternOf, readCells, resized } from "./known.js";
+import { complaintFrom, Problem } from "./problem.js";
+import { alphabetOf, listFor } from "./service/lists.js";
+import { isAnswered, readGuesses, readWord } from "./text/typing.js";
+
+/** @import { Game } from "./game.js" */
+
+const NAMES = ["guesses", "length", "pattern", "dictionary", "mistakes", "not"];
+
+/**
+ * A link at the end of a sentence picks up its punctuation, which no field needs there.
+ * @param {string} fragment
+ */
+export const fieldsIn = (fragment) =>
+  new URLSearchParams(fragment.slice(1).replace(/([.,;:!?)\]>'"]|%22|%3E)+$/i, ""));
+
+/**
+ * A list may be called "words (1)", and `fieldsIn` must not take its end for a sentence's.
+ * @type {(text: string) => string}
+ */
+const escaped = (text) =>
+  encodeURIComponent(text).replace(/[.!')]$/, (mark) => `%${mark.charCodeAt(0).toString(16)}`);
+
+/** @param {Game} game */
+export function fragmentFor(game) {
+  const hasLength = fixedLength(game) !== undefined || game.length !== NEW_GAME.length;
+  const fields = {
+    guesses: game.guesses.map(({ word, answer }) => `${word}:${answer}`).join(","),
+    length: hasLength ? game.length : "",
+    pattern: encodeURIComponent(patternOf(game.known) ?? ""),
+    dictionary: escaped(String(game.dictionary)),
+    mistakes: game.mistakes || "",
+    not: game.excluded.join(","),
+  };
+  const given = Object.entries(fields).filter(([, value]) => value !== "");
+  return `#${given.map((field) => field.join("=")).join("&")}`;
+}
+
+/**
+ * @param {string | number} text
+ * @param {string} what
+ * @param {number} least
+ * @param {number} most
+ */
+export function numberIn(text, what, least, most) {
+  const number = Number(text);
+  if (!Number.isInteger(number) || number < least || number > most) {
+    throw new Problem(`The ${what} must be from ${least} to ${most}.`);
+  }
+  return number;
+}
+
+/**
+ * @param {string} pattern in which a space stands for an unknown letter, as release 1.0 wrote it
+ * @param {Game} game
+ */
+function knownIn(pattern, { length, dictionary }) {
+  const cells = readCells(pattern.trimEnd().replaceAll(" ", "."), alphabetOf(dictionary));
+  if (cells.slice(length).some(Boolean)) {
+    throw new Problem(`${quoted(pattern)} is too long for ${length} letters.`);
+  }
+  return resized(cells, length);
+}
+
+/**
+ * Throws a Problem for a link that is damaged, since part of a game would give wrong matches.
+ * @param {URLSearchParams} fields
+ * @param {(text: string) => void} warn
+ * @returns {Game}
+ */
+export function gameIn(fields, warn) {
+  for (const name of fields.keys()) {
+    if (!NAMES.includes(name) || fields.getAll(name).length > 1) {
+      throw new Problem(`${quoted(name)} is unknown or repeated.`);
+    }
+  }
+  const list = fields.get("dictionary") || "true";
+  const dictionary = list === "true" || (list !== "false" && list);
+  if (dictionary && !listFor(dictionary)) {
+    throw new Problem(`This site has no word list called ${quoted(list)}.`);
+  }
+  const alphabet = alphabetOf(dictionary);
+  const length = fields.get("length");
+  const mistakes = numberIn(
+    fields.get("mistakes") ?? 0,
+    "number of wrong answers",
+    0,
+    MAX_MISTAKES,
+  );
+  if (mistakes > 0 && !dictionary) {
+    throw new Problem("Wrong answers can be allowed only with a word list.");
+  }
+
+  let game = { ...NEW_GAME, dictionary, mistakes };
+  if (length !== null) {
+    game = withLength(game, numberIn(length, "length", 1, MAX_LENGTH));
+  }
+  const guesses = readGuesses(fields.get("guesses") ?? "", alphabet, Number(length) || undefined);
+  if (!guesses.every(isAnswered)) {
+    throw new Problem("Each guess needs its answer, as in DAY:even.");
+  }
+  game = withGuesses(game, guesses);
+
+  const excluded = (fields.get("not")?.match(/[^,]+/g) ?? []).map((w) => readWord(w, alphabet));
+  excluded.forEach((word) => checkLength(word, game.length));
+  numberIn(excluded.length, "number of words ruled out", 0, MAX_GUESSES);
+  game.excluded = [...new Set(excluded)];
+
+  // Release 1.0 put half-typed patterns in the address, and still opened the guesses.
+  const pattern = fields.get("pattern") ?? "";
+  const complaint = complaintFrom(() => (game = withKnown(game, knownIn(pattern, game))));
+  if (complaint) {
+    warn(`This link’s known letters were left out. ${complaint}`);
+  }
+  return game;
+}

@@ -1,0 +1,24 @@
+/** The menu of word lists. */
+
+import { EVERYDAY, listFor, listNames } from "../model/service/lists.js";
+
+/** @type {Map<string, string>} */
+const LABELS = new Map([
+  ["english", "English words"],
+  [EVERYDAY, "Everyday words"],
+  ["default", "This site’s words"],
+]);
+
+/**
+ * Fills a menu with the lists. One that the service lacks stays on show while a game names it.
+ * @param {HTMLSelectElement} menu
+ * @param {import("../model/service/lists.js").Dictionary} chosen
+ * @param {HTMLOptionElement[]} others
+ */
+export function showLists(menu, chosen, ...others) {
+  const name = listFor(chosen)?.name ?? (chosen ? String(chosen) : "");
+  const names = new Set([...listNames(), name].filter(Boolean));
+  const options = [...names].map((each) => new Option(LABELS.get(each) ?? each, each));
+  menu.replaceChildren(...options, ...others);
+  menu.value = name;
+}

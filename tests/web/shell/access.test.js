@@ -1,0 +1,127 @@
+/** Each state passes axe-core and fits the screen, and what matters stays in view. */
+
+import assert from "node:assert/strict";
+import { describe } from "node:test";
+import {
+  assertFocusShown,
+  assertInView,
+  assertUsable,
+  enter,
+  field,
+  follow,
+  onBoard,
+  PHONE,
+  press,
+  pressKeys,
+  useBrowser,
+  visit,
+} from "../support/browser.js";
+import { answered, FIFTEEN_WORDS } from "../support/oracle.js";
+
+const NARROW = { width: 320, height: 640 };
+const SCREENS = {
+  "a light desktop": { colorScheme: "light", viewport: { width: 1280, height: 800 } },
+  "a dark phone": { colorScheme: "dark", viewport: NARROW },
+};
+const LONG_WORDS = "guesses=ABBREVIATION:even,HEADQUARTERS:odd&dictionary=false";
+
+describe("Accessibility", () => {
+  const it = useBrowser();
+
+  for (const [screen, options] of Object.entries(SCREENS)) {
+    it(
+      `holds on ${screen}`,
+      async ({ page, url }) => {
+        for (const step of [
+          () => visit(page, url),
+          () => press(page, "Three letters"),
+          () => press(page, "No match"),
+          () => enter(page, "not a guess!"),
+          () => visit(page, `${url}/#${LONG_WORDS}&pattern=[^XYZ]`),
+          () => press(page, "Suggest a guess").then(() => press(page, "Copy as curl")),
+          () => visit(page, `${url}/#guesses=${answered(FIFTEEN_WORDS, "CLOAK")}&not=CLOAK`),
+          () => visit(page, `${url}/#guesses=${answered(FIFTEEN_WORDS, "CLOAK")}&mistakes=2`),
+          () => follow(page, "Play").then(() => enter(page, "qqqqq zxzxz")),
+          () => press(page, "Give up"),
+          () => press(page, "Show the secret"),
+          () =>
+            visit(page, `${url}/#riddle=a&length=5`).then(() => press(page, "Give me a letter")),
+          () => onBoard(page, ".clues button").last().click({ button: "right" }),
+          async () => {
+            for (let given = 1; given < 5; given++) {
+              await press(page, "Give me a letter");
+            }
+          },
+        ]) {
+          await step();
+          await assertUsable(page);
+        }
+      },
+      { ...options, reducedMotion: "reduce" },
+    );
+  }
+
+  it(
+    "keeps an answer on its word's line at 320 px, under a title",
+    async ({ page, url }) => {
+      for (const fragment of [LONG_WORDS, "guesses=CRANE:even"]) {
+        await visit(page, `${url}/#${fragment}`);
+        const word = await onBoard(page, ".guesses .field").first().boundingBox();
+        const answer = await onBoard(page, ".guesses .answer").first().boundingBox();
+        assert.deepEqual([answer.y, answer.x >= word.x + word.width], [word.y, true]);
+      }
+      assert.ok(await onBoard(page, ".titles").getByText("Words left").isVisible());
+    },
+    { viewport: NARROW },
+  );
+
+  it(
+    "keeps the suggestion and the count in view on a phone",
+    async ({ page, url }) => {
+      await visit(page, `${url}/#guesses=${answered(FIFTEEN_WORDS.slice(0, 7), "CLOAK")}`);
+      await press(page, "Suggest a guess");
+      await assertInView(onBoard(page, ".advice"));
+      await assertInView(page.getByRole("button", { name: "words fit" }));
+      await press(page, "words fit");
+      await assertInView(onBoard(page, ".matches ul"));
+    },
+    PHONE,
+  );
+
+  it(
+    "keeps the count in view while typing on a short screen",
+    async ({ page, url }) => {
+      await visit(page, url);
+      for (const guess of answered(FIFTEEN_WORDS, "CLOAK").split(",")) {
+        await enter(page, guess);
+        await assertInView(onBoard(page, ".tally"));
+        await assertInView(field(page, "Next guess"));
+      }
+    },
+    { viewport: { width: 1366, height: 650 } },
+  );
+
+  it("shows the focus whenever the control that had it goes away", async ({ page, url }) => {
+    const use = async (role, name) => {
+      await page.getByRole(role, { name }).first().focus();
+      await pressKeys(page, "Enter");
+      await assertFocusShown(page);
+    };
+    await visit(page, url);
+    await use("button", "No match");
+    await use("button", "Flip");
+    await use("button", "Remove CA");
+    await use("link", "Play");
+    await enter(page, await page.evaluate("history.state.state.secret"));
+    await assertFocusShown(page);
+    await use("button", "Play again");
+    await use("button", "Give up");
+    await use("button", "Show the secret");
+    await use("link", "Open these guesses in Solve");
+    await use("link", "Riddle");
+    for (let given = 0; given < 3; given++) {
+      await use("button", "Give me a letter");
+    }
+    await use("button", "Next riddle");
+  });
+});

@@ -1,0 +1,36 @@
+/** The page's limits are the service's: it takes each of them, and refuses one more. */
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { it } from "node:test";
+import { PATIENCE_MS } from "../../../src/web/model/service/api.js";
+import { LENGTHS } from "../../../src/web/model/riddle/attempt.js";
+import { MAX_GUESSES, MAX_LENGTH, MAX_MISTAKES, MAX_PAGE } from "../../../src/web/model/game.js";
+import { randomWords } from "../../support/games.js";
+import { startProgram } from "../../support/program.js";
+import { ask } from "../support/oracle.js";
+
+it("the page's limits are the service's", async (test) => {
+  const { url, stop } = await startProgram();
+  test.after(stop);
+  for (const [limit, requestFor] of [
+    [MAX_LENGTH, (length) => ({ length })],
+    [MAX_GUESSES, (count) => ({ even: randomWords(count, 3) })],
+    [MAX_MISTAKES, (mistakes) => ({ length: 3, dictionary: true, mistakes })],
+    [MAX_PAGE, (limit) => ({ length: 3, limit })],
+  ]) {
+    assert.equal((await ask(url, "matches", requestFor(limit))).status, undefined);
+    assert.equal((await ask(url, "matches", requestFor(limit + 1))).status, 422);
+  }
+  for (const length of LENGTHS) {
+    const { solution } = await ask(url, "riddle", { length, seed: "x".repeat(64) });
+    assert.equal(solution.length, length);
+  }
+});
+
+it("the page waits longer than the service works", () => {
+  const help = execFileSync(process.env.ODDWORD ?? "build/oddword", ["--help"], {
+    encoding: "utf8",
+  });
+  assert.ok(PATIENCE_MS > Number(help.match(/--solve-timeout-ms.*?Default: (\d+)/s)[1]));
+});

@@ -1,0 +1,110 @@
+/** Games with wrong answers: the nearest words, the switch, and the diagnosis. */
+
+import assert from "node:assert/strict";
+import { describe } from "node:test";
+import {
+  assertInView,
+  countOf,
+  guessesOf,
+  onBoard,
+  press,
+  settle,
+  textsOf,
+  useBrowser,
+  visit,
+  wordsOf,
+} from "../support/browser.js";
+import { answered, ask, FIFTEEN_WORDS, sidesOf } from "../support/oracle.js";
+
+const offersOf = (page) => textsOf(page, ".diagnosis li");
+
+describe("Slips", () => {
+  const it = useBrowser();
+
+  it("puts the likely wrong answer first, with its word", async ({ page, url }) => {
+    await visit(page, `${url}/#guesses=${answered(FIFTEEN_WORDS, "CLOAK", 3)}`);
+    assert.equal((await offersOf(page))[0], "CLOAK Flip SHADY to even");
+    assert.deepEqual(await textsOf(page, ".marked .word"), ["SHADY"]);
+    await press(page, "Flip SHADY to even");
+    assert.equal(await guessesOf(page), answered(FIFTEEN_WORDS, "CLOAK"));
+    assert.deepEqual(await wordsOf(page), ["CLOAK"]);
+  });
+
+  it("looks two answers away when one is not enough", async ({ page, url }) => {
+    const words = [...FIFTEEN_WORDS, ...FIFTEEN_WORDS.map((word) => [...word].reverse().join(""))];
+    await visit(page, `${url}/#guesses=${answered(words, "CLOAK", 0, 3)}`);
+    assert.equal((await offersOf(page))[0], "CLOAK Flip CRANE to odd and SHADY to even");
+  });
+
+  it("shows the nearest words when the last one left is not the secret", async ({ page, url }) => {
+    const guesses = answered(FIFTEEN_WORDS, "CLOAK");
+    await visit(page, `${url}/#guesses=${guesses}`);
+    await press(page, "That is not the secret");
+    assert.equal(await countOf(page), "0");
+    const { words } = await ask(url, "matches", {
+      ...sidesOf(guesses),
+      dictionary: true,
+      mistakes: 1,
+    });
+    const offered = (await textsOf(page, ".diagnosis li b")).flatMap((each) => each.split(", "));
+    assert.ok(offered.length > 0);
+    assert.deepEqual(
+      offered.sort(),
+      words.filter((word) => word !== "CLOAK"),
+    );
+    await press(page, "Allow CLOAK again");
+    assert.deepEqual(await wordsOf(page), ["CLOAK"]);
+  });
+
+  it("lists each word with the answers that the service says it contradicts", async ({
+    page,
+    url,
+  }) => {
+    const guesses = answered(FIFTEEN_WORDS, "CLOAK", 3);
+    const game = { ...sidesOf(guesses), dictionary: true };
+    await visit(page, `${url}/#guesses=${guesses}`);
+    for (const mistakes of [1, 2]) {
+      await page.getByRole("radio", { name: String(mistakes) }).check();
+      await settle(page);
+      const { count, words, wrong } = await ask(url, "matches", { ...game, mistakes });
+      assert.equal(await countOf(page), String(count));
+      for (const item of await textsOf(page, ".matches li")) {
+        const [word, ...named] = item.match(/[A-Z]{5}/g);
+        const pointers = wrong[words.indexOf(word)].map((pointer) => pointer.split("/"));
+        assert.deepEqual(named.sort(), pointers.map(([, side, at]) => game[side][at]).sort());
+      }
+    }
+    await press(page, "Suggest a guess");
+    const [ifEven] = await textsOf(page, ".outcomes b");
+    await press(page, "Use it");
+    await press(page, "Add as even");
+    assert.equal(await countOf(page), ifEven);
+  });
+
+  it("explains a contradiction, and mends it in one click", async ({ page, url }) => {
+    await visit(page, `${url}/#guesses=AB:odd,ZZ:even,BC:odd,CA:odd&dictionary=false`);
+    assert.deepEqual(await textsOf(page, ".left"), ["clash", "48 left", "clash", "clash"]);
+    await press(page, "AA and 1 more Flip BC to even");
+    assert.deepEqual(await wordsOf(page), ["AA", "CB"]);
+    assert.deepEqual(await textsOf(page, ".marked"), []);
+  });
+
+  it("hides none of many flips", async ({ page, url }) => {
+    const guesses = [..."ABCDEFGH"].map((letter) => `${letter}:even`);
+    await visit(page, `${url}/#guesses=${guesses}&pattern=[ABCDEFGH]&dictionary=false`);
+    assert.deepEqual(
+      await offersOf(page),
+      [..."ABCDEFGH"].map((letter) => `${letter} Flip ${letter} to odd`),
+    );
+    await onBoard(page, ".results").evaluate((card) => card.scrollIntoView());
+    await assertInView(onBoard(page, ".diagnosis li").last());
+  });
+
+  it("offers any letters when that would give a match, and only then", async ({ page, url }) => {
+    await visit(page, `${url}/#guesses=AB:odd,BC:odd,CA:odd`);
+    assert.doesNotMatch((await textsOf(page, ".diagnosis"))[0], /any letters/);
+    await visit(page, `${url}/#length=3&pattern=QXZ`);
+    await press(page, "Allow any letters");
+    assert.deepEqual(await wordsOf(page), ["QXZ"]);
+  });
+});
