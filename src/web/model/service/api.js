@@ -7,6 +7,17 @@ import { Problem } from "../problem.js";
 /** @typedef {{conflict: string[], flips: {pointer: string, count: bigint, word: string}[]}} Explanation */
 /** @typedef {{game: {even: string[], odd: string[]}, solution: string}} Riddle */
 /** @typedef {{name: string, default: boolean, alphabet: string, by_length: Record<string, number>}} List */
+/** @typedef {"easy" | "medium" | "hard"} Grade */
+/**
+ * @typedef {object} Step
+ * @property {"single" | "pair" | "count" | "suppose"} rule
+ * @property {string[]} guesses
+ * @property {string[]} letters
+ * @property {string} text
+ * @property {{position: number, letters: string}} [suppose]
+ * @property {Step[]} [steps]
+ */
+/** @typedef {{difficulty: Grade | null, letters: string[], steps: Step[]}} Reasoning */
 /** @template Reply @typedef {(body: object, signal: AbortSignal) => Promise<Reply>} Route */
 
 /** 40 requests a second, which is under the proxy's limit. */
@@ -120,3 +131,5 @@ export const fetchExplanation = caller("explain", ["conflict", "flips"]);
 export const fetchSecret = caller("secret", ["word"]);
 /** @type {Route<Riddle>} */
 export const fetchRiddle = caller("riddle", ["game", "solution"]);
+/** @type {Route<Reasoning>} */
+export const fetchSteps = caller("steps", ["difficulty", "letters", "steps"]);
