@@ -101,16 +101,15 @@ static bool explain_lengths(api_call *call, const game_description *description)
     return false;
 }
 
-bool read_game(api_call *call, const api_field fields[], game_description *description) {
+static bool read_facts(api_call *call, const api_field fields[], size_t max_guesses,
+                       game_description *description) {
     const api_field *alphabet = &fields[FIELD_ALPHABET];
     const api_field *pattern = &fields[FIELD_PATTERN];
     const api_field *length = &fields[FIELD_LENGTH];
     ow_game *game = &description->variant.game;
 
-    begin_game(description);
-    if (!read_dictionary(call, &fields[FIELD_DICTIONARY], description) ||
-        (alphabet->value != NULL && !read_alphabet(call, alphabet, description)) ||
-        !read_guesses(call, fields, OW_MAX_GUESSES, read_game_word, description) ||
+    if ((alphabet->value != NULL && !read_alphabet(call, alphabet, description)) ||
+        !read_guesses(call, fields, max_guesses, read_game_word, description) ||
         (pattern->value != NULL && !read_pattern(call, pattern, description->alphabet, game)) ||
         (length->value != NULL && !read_length(call, length, 1, OW_MAX_LENGTH, &game->length))) {
         return explain_lengths(call, description);
@@ -118,6 +117,18 @@ bool read_game(api_call *call, const api_field fields[], game_description *descr
     return game->length != 0 ||
            REFUSE(call, PROBLEM_INVALID_FIELD, length,
                   "The secret's length is unknown. Send a length, a pattern or a guess.");
+}
+
+bool read_string_game(api_call *call, const api_field fields[], size_t max_guesses,
+                      game_description *description) {
+    begin_game(description);
+    return read_facts(call, fields, max_guesses, description);
+}
+
+bool read_game(api_call *call, const api_field fields[], game_description *description) {
+    begin_game(description);
+    return read_dictionary(call, &fields[FIELD_DICTIONARY], description) &&
+           read_facts(call, fields, OW_MAX_GUESSES, description);
 }
 
 bool read_variant(api_call *call, const api_field fields[], game_description *description) {

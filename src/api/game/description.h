@@ -1,4 +1,4 @@
-/* The description of a game, as /solve, /matches, /hint and /explain receive it. */
+/* The description of a game, as the routes that solve one receive it. */
 #ifndef ODDWORD_API_GAME_DESCRIPTION_H
 #define ODDWORD_API_GAME_DESCRIPTION_H
 
@@ -6,17 +6,18 @@
 
 #include <oddword/variant.h>
 
-/* A route's table of field names begins with one of these three. */
+/* A route's table of field names begins with one of these. */
 #define GUESS_FIELD_NAMES "even", "odd"
-#define GAME_FIELD_NAMES GUESS_FIELD_NAMES, "length", "pattern", "dictionary", "alphabet"
+#define STRING_GAME_FIELD_NAMES GUESS_FIELD_NAMES, "length", "pattern", "alphabet"
+#define GAME_FIELD_NAMES STRING_GAME_FIELD_NAMES, "dictionary"
 #define VARIANT_FIELD_NAMES GAME_FIELD_NAMES, "mistakes"
 enum {
     FIELD_EVEN,
     FIELD_ODD,
     FIELD_LENGTH,
     FIELD_PATTERN,
-    FIELD_DICTIONARY,
     FIELD_ALPHABET,
+    FIELD_DICTIONARY,
     GAME_FIELD_COUNT,
     FIELD_MISTAKES = GAME_FIELD_COUNT,
     VARIANT_FIELD_COUNT,
@@ -38,6 +39,10 @@ typedef bool guess_reader(api_call *call, const api_field *field, const api_alph
 /* Reads a game in A-Z from GUESS_FIELD_NAMES. With no guess, its length stays 0. */
 bool read_bare_game(api_call *call, const api_field fields[], size_t max_guesses,
                     guess_reader *read_guess, game_description *description);
+
+/* A game that any string can match, from STRING_GAME_FIELD_NAMES. */
+bool read_string_game(api_call *call, const api_field fields[], size_t max_guesses,
+                      game_description *description);
 
 /* From GAME_FIELD_NAMES. */
 bool read_game(api_call *call, const api_field fields[], game_description *description);

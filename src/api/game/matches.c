@@ -47,19 +47,8 @@ static bool add_letters(api_call *call, const game_description *description) {
     if (!succeeded(call, ow_variant_letters(&description->variant, &call->stop, sets))) {
         return false;
     }
-    cJSON *positions = put_array(&call->out, call->out.root, "letters");
-    for (size_t at = 0; at < description->variant.game.length; at++) {
-        char letters[OW_MAX_ALPHABET + 1] = "";
-        size_t count = 0;
-        for (size_t number = 0; number < OW_MAX_ALPHABET; number++) {
-            if (sets[at] >> number & 1) {
-                letters[count++] = letter_numbered(number);
-            }
-        }
-        alphabet_text room;
-        put_string(&call->out, positions, NULL,
-                   write_letters(description->alphabet, letters, &room));
-    }
+    put_letters(&call->out, call->out.root, description->alphabet, sets,
+                description->variant.game.length);
     return true;
 }
 

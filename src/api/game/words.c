@@ -58,3 +58,24 @@ void put_words(api_output *out, const api_alphabet *alphabet, const ow_word word
         put_word(out, list, NULL, alphabet, &words[i]);
     }
 }
+
+void put_letter_set(api_output *out, cJSON *parent, const char *key, const api_alphabet *alphabet,
+                    uint32_t set) {
+    char letters[OW_MAX_ALPHABET + 1] = "";
+    size_t count = 0;
+    for (size_t number = 0; number < OW_MAX_ALPHABET; number++) {
+        if (set >> number & 1) {
+            letters[count++] = letter_numbered(number);
+        }
+    }
+    alphabet_text room;
+    put_string(out, parent, key, write_letters(alphabet, letters, &room));
+}
+
+void put_letters(api_output *out, cJSON *parent, const api_alphabet *alphabet,
+                 const uint32_t sets[], size_t length) {
+    cJSON *positions = put_array(out, parent, "letters");
+    for (size_t at = 0; at < length; at++) {
+        put_letter_set(out, positions, NULL, alphabet, sets[at]);
+    }
+}

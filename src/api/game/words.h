@@ -22,4 +22,12 @@ void put_word(api_output *out, cJSON *parent, const char *key, const api_alphabe
 /* Adds the member "words". */
 void put_words(api_output *out, const api_alphabet *alphabet, const ow_word words[], size_t count);
 
+/* As put_string, for a set of letters. */
+void put_letter_set(api_output *out, cJSON *parent, const char *key, const api_alphabet *alphabet,
+                    uint32_t set);
+
+/* Adds the member "letters": a set for each position. */
+void put_letters(api_output *out, cJSON *parent, const api_alphabet *alphabet,
+                 const uint32_t sets[], size_t length);
+
 #endif
