@@ -6,6 +6,8 @@ target_link_libraries(api_client PUBLIC oddword_api test_support PkgConfig::CJSO
 foreach(topic solve games options alphabets lists setting puzzles json service stop memory)
   oddword_test(api_${topic} SOURCES test_${topic}.c LIBRARIES api_client)
 endforeach()
+target_compile_definitions(test_api_alphabets
+  PRIVATE SPELLINGS="${PROJECT_SOURCE_DIR}/tests/support/spelling.json")
 target_link_libraries(test_api_memory PRIVATE test_allocations)
 
 # The fuzz target without the fuzzer: it replays the corpus, past findings included.

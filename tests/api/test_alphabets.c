@@ -7,46 +7,6 @@
 #include <utf8proc.h>
 
 #define A_TO_Z "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-#define GREEK "αβγδεζηθικλμνξοπρστυφχψω"
-#define TURKISH "abcçdefgğhıijklmnoöprsştuüvyz"
-#define VIETNAMESE "AĂÂBCDĐEÊGHIKLMNOÔƠPQRSTUƯVXY"
-
-static const struct {
-    const char *alphabet;
-    const char *typed;
-    const char *word;
-} spellings[] = {
-    {A_TO_Z, "école", "ECOLE"},
-    {A_TO_Z, "E\u0301COLE", "ECOLE"},
-    {A_TO_Z, "Straße", "STRASSE"},
-    {A_TO_Z, "STRAẞE", "STRASSE"},
-    {A_TO_Z, "cœurŒ", "COEUROE"},
-    {A_TO_Z, "æØłǿǼđ", "AEOLOAED"},
-    {A_TO_Z, "ﬁĳＡſ", "FIIJAS"},
-    {A_TO_Z, "ıİiI", "IIII"},
-    {A_TO_Z, "x\u0304\u0323y", "XY"},
-    {A_TO_Z, "señal", "SENAL"},
-    {A_TO_Z, "ßßßßßß", "SSSSSSSSSSSS"},
-    {SPANISH, "señal", "SEÑAL"},
-    {SPANISH, "can\u0303o\u0301n", "CAÑON"},
-    {"abn\u0303n", "Ñnñ\u0301", "ÑNÑ"},
-    {RUSSIAN, "ёжи\u0306ка\u0301", "ЕЖЙКА"},
-    {"еёий", "е\u0308её\u0301", "ЁЕЁ"},
-    {A_TO_Z "ÄÖÜß", "größe", "GRÖẞE"},
-    {A_TO_Z "ÄÖÜẞ", "ssßẞ", "SSẞẞ"},
-    {A_TO_Z "ÆØÅ", "æǿa\u030aœ", "ÆØÅOE"},
-    {GREEK, "σοφός", "ΣΟΦΟΣ"},
-    {GREEK, "ΐᾳ", "ΙΑ"},
-    {"ας", "σΣς", "ΣΣΣ"},
-    {TURKISH, "ılık", "ILIK"},
-    {TURKISH, "iİI\u0307Iı", "İİİII"},
-    {TURKISH, "millîÎ", "MİLLİİ"},
-    {"Iİ", "ıi", "Iİ"},
-    {VIETNAMESE, "ấậặđợá", "ÂÂĂĐƠA"},
-    {"x\u0304xẹ\u0300", "X\u0304xe\u0300\u0323", "X\u0304XẸ\u0300"},
-    {"가각나", "\u1100\u1161\u11a8가", "각가"},
-    {"0123456789", "２0", "20"},
-};
 
 static const char *first_page(const char *alphabet, const char *members) {
     const response got =
@@ -55,14 +15,47 @@ static const char *first_page(const char *alphabet, const char *members) {
     return got.text;
 }
 
-START_TEST(one_rule_reads_patterns_guesses_and_after) {
-    const char *alphabet = spellings[_i].alphabet;
-    const char *typed = spellings[_i].typed;
-    const char *word = spellings[_i].word;
+/* The cases that the page is tested on too: a text, an alphabet, and the word, or null for a text
+ * that is refused. The caller deletes them. */
+static cJSON *read_spellings(void) {
+    static char text[1 << 16];
+    FILE *file = fopen(SPELLINGS, "r");
+    ck_assert_ptr_nonnull(file);
+    cJSON *cases = cJSON_ParseWithLength(text, fread(text, 1, sizeof text, file));
+    fclose(file);
+    ck_assert_int_gt(cJSON_GetArraySize(cases), 0);
+    return cases;
+}
+
+static const char *text_in(const cJSON *object, const char *name) {
+    return cJSON_GetStringValue(member(object, name));
+}
+
+static void expect_spelling(const char *alphabet, const char *typed, const char *word) {
     ck_assert_str_eq(first_page(alphabet, text_of("'pattern':'%s'", typed)),
                      text_of("{\"count\":1,\"words\":[\"%s\"],\"next\":null}", word));
     ck_assert_str_eq(first_page(alphabet, text_of("'odd':['%s'],'after':'%s'", typed, typed)),
                      first_page(alphabet, text_of("'odd':['%s'],'after':'%s'", word, word)));
+}
+
+static void expect_no_spelling(const char *alphabet, const char *typed) {
+    EXPECT_REFUSALS("/matches",
+                    {text_of("{'alphabet':'%s','odd':['%s']}", alphabet, typed), "invalid_word",
+                     "/odd/0", "Character"},
+                    {text_of("{'alphabet':'%s','pattern':'%s'}", alphabet, typed), "invalid_field",
+                     "/pattern", "Character"});
+}
+
+START_TEST(one_rule_reads_patterns_guesses_and_after) {
+    cJSON *cases = read_spellings();
+    for (const cJSON *row = cases->child; row != NULL; row = row->next) {
+        if (text_in(row, "word") != NULL) {
+            expect_spelling(text_in(row, "alphabet"), text_in(row, "text"), text_in(row, "word"));
+        } else {
+            expect_no_spelling(text_in(row, "alphabet"), text_in(row, "text"));
+        }
+    }
+    cJSON_Delete(cases);
 }
 END_TEST
 
@@ -98,11 +91,13 @@ START_TEST(every_letter_of_unicode_survives_the_round_trip) {
 }
 END_TEST
 
+static const char *const cached_alphabets[] = {A_TO_Z, SPANISH, RUSSIAN, "ıiâαωकल"};
+
 /* There are far more characters than slots, and the longest do not fit in one. */
 START_TEST(a_cache_changes_no_spelling) {
     static const char *const marks[] = {"", "\u0303", "\u0302\u0301\u0323\u0304", "\u200d"};
     api_alphabet alphabet;
-    const char *letters = spellings[_i].alphabet;
+    const char *letters = cached_alphabets[_i];
     ck_assert(
         alphabet_parse((text_span){letters, strlen(letters)}, &alphabet, &(alphabet_fault){""}));
     spelling_cache cache = {0};
@@ -219,9 +214,9 @@ START_TEST(the_contest_problems_keep_to_a_to_z) {
 END_TEST
 
 void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, one_rule_reads_patterns_guesses_and_after, 0, COUNT_OF(spellings));
+    tcase_add_test(tests, one_rule_reads_patterns_guesses_and_after);
     tcase_add_test(tests, every_letter_of_unicode_survives_the_round_trip);
-    tcase_add_loop_test(tests, a_cache_changes_no_spelling, 0, COUNT_OF(spellings));
+    tcase_add_loop_test(tests, a_cache_changes_no_spelling, 0, COUNT_OF(cached_alphabets));
     tcase_add_test(tests, the_alphabet_gives_the_order);
     tcase_add_test(tests, the_thirty_second_letter_is_like_the_others);
     tcase_add_test(tests, a_bad_alphabet_is_refused_with_its_cause);

@@ -5,15 +5,43 @@
 #include <string.h>
 #include <utf8proc.h>
 
-enum { DOTLESS_I = 0x131, CAPITAL_DOTTED_I = 0x130, DOT_ABOVE = 0x307 };
+enum { DOTLESS_I = 0x131, CAPITAL_DOTTED_I = 0x130, DOT_ABOVE = 0x307, NUKTA_CLASS = 7 };
 
-/* The letters that Unicode does not take apart. */
+/* The letters that Unicode does not take apart, and the final forms of Hebrew. */
 static const struct {
     int32_t base;
     const char *text;
 } plain_spellings[] = {
-    {U'æ', "ae"}, {U'œ', "oe"}, {U'ø', "o"}, {U'ł', "l"}, {U'đ', "d"}, {U'ħ', "h"}, {U'ı', "i"},
+    {U'æ', "ae"},      {U'œ', "oe"},      {U'ø', "o"},       {U'ł', "l"},
+    {U'đ', "d"},       {U'ħ', "h"},       {U'ı', "i"},       {0x5DA, "\u05DB"},
+    {0x5DD, "\u05DE"}, {0x5DF, "\u05E0"}, {0x5E3, "\u05E4"}, {0x5E5, "\u05E6"},
 };
+
+/* The scripts of South and South-East Asia, whose marks are vowels and other parts of a syllable.
+ */
+static const struct {
+    int32_t first;
+    int32_t last;
+} syllabic_scripts[] = {
+    {0x0780, 0x07BF},   /* Thaana */
+    {0x0900, 0x109F},   /* Devanagari to Sinhala, Thai, Lao, Tibetan, Myanmar */
+    {0x1700, 0x17FF},   /* the scripts of the Philippines, Khmer */
+    {0x1900, 0x1AAF},   /* Limbu to Tai Tham */
+    {0x1B00, 0x1C4F},   /* Balinese to Lepcha */
+    {0xA800, 0xABFF},   /* Syloti Nagri to Meetei Mayek */
+    {0x11000, 0x11FFF}, /* Brahmi and its other descendants */
+};
+
+/* A mark that a word can lose and still be read. In those scripts, only the nukta is one. */
+static bool is_accent(int32_t code) {
+    const utf8proc_property_t *property = utf8proc_get_property(code);
+    for (size_t i = 0; i < COUNT_OF(syllabic_scripts); i++) {
+        if (code >= syllabic_scripts[i].first && code <= syllabic_scripts[i].last) {
+            return property->combining_class == NUKTA_CLASS;
+        }
+    }
+    return property->category == UTF8PROC_CATEGORY_MN;
+}
 
 static bool take_apart(character written, bare_letter *letter) {
     const utf8proc_ssize_t count =
@@ -60,8 +88,8 @@ bool is_form_of(const bare_letter *letter, const bare_letter *plainer) {
     for (size_t i = 1; i < letter->count; i++) {
         if (shared < plainer->count && letter->parts[i] == plainer->parts[shared]) {
             shared++;
-        } else if (utf8proc_category(letter->parts[i]) != UTF8PROC_CATEGORY_MN) {
-            return false; /* more than an accent, such as a Korean syllable's last consonant */
+        } else if (!is_accent(letter->parts[i])) {
+            return false; /* such as a vowel sign, or a Korean syllable's last consonant */
         }
     }
     return shared == plainer->count;
