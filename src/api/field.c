@@ -119,6 +119,19 @@ bool read_string(api_call *call, const api_field *field, const char **value) {
     return true;
 }
 
+bool read_text(api_call *call, const api_field *field, size_t max_size, api_problem_kind too_long,
+               text_span *text) {
+    const char *string = NULL;
+    if (!read_string(call, field, &string)) {
+        return false;
+    }
+    *text = owi_trim(span_of(string));
+    return text->size <= max_size ||
+           REFUSE(call, too_long, field,
+                  "%s is far too long: it has %zu bytes, and the limit is %zu.",
+                  name_of(field).text, text->size, max_size);
+}
+
 bool check_word_length(api_call *call, const api_field *field, size_t length, size_t max_length) {
     if (length == 0) {
         return REFUSE(call, PROBLEM_INVALID_WORD, field,
@@ -132,20 +145,19 @@ bool check_word_length(api_call *call, const api_field *field, size_t length, si
 
 bool read_word(api_call *call, const api_field *field, api_spelling spelling, size_t max_length,
                char *word) {
-    const char *text = NULL;
-    if (!read_string(call, field, &text)) {
+    text_span letters;
+    if (!read_text(call, field, MAX_TEXT_SIZE, PROBLEM_WORD_TOO_LONG, &letters)) {
         return false;
     }
-    text_span letters = {text, strlen(text)};
-    if (spelling == SPELLING_LENIENT) {
-        letters = owi_trim(letters);
+    if (spelling == SPELLING_STRICT) {
+        letters = span_of(field->value->valuestring);
     }
     for (size_t i = 0; i < letters.size; i++) {
         const char letter = letters.bytes[i];
         if (!is_letter(letter) || (spelling == SPELLING_STRICT && letter != upper_case(letter))) {
             return REFUSE(call, PROBLEM_INVALID_WORD, field,
-                          "Character %zu of \"%s\" is not %s from A to Z. Use only those.",
-                          character_number(text, letters.bytes + i), api_excerpt_of(text).text,
+                          "Character %zu of \"%s\" is not %s from A to Z. Use only those.", i + 1,
+                          api_excerpt_of_span(letters).text,
                           spelling == SPELLING_STRICT ? "an upper-case letter" : "a letter");
         }
     }

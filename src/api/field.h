@@ -19,6 +19,15 @@ bool read_array(api_call *call, const api_field *field, size_t min_size, size_t 
 bool read_integer(api_call *call, const api_field *field, int64_t min, int64_t max, int64_t *value);
 bool read_string(api_call *call, const api_field *field, const char **value);
 
+/* Spelling is slow, so a text is measured first. Any word or alphabet fits in MAX_TEXT_SIZE bytes.
+ */
+enum { MAX_TEXT_SIZE = 1024 };
+
+/* Reads a string that is to be spelt, without the spaces around it. More than `max_size` bytes are
+ * the problem `too_long`, whose detail repeats none of them. */
+bool read_text(api_call *call, const api_field *field, size_t max_size, api_problem_kind too_long,
+               text_span *text);
+
 /* An optional true or false: a missing field leaves `*value` as it is. */
 bool read_switch(api_call *call, const api_field *field, bool *value);
 

@@ -2,20 +2,26 @@
 
 #include "base/common.h"
 
-#include <string.h>
+/* These come with pasted or joined text: no-break space, zero-width space, BOM. */
+static const text_span wide_spaces[] = {{"\xC2\xA0", 2}, {"\xE2\x80\x8B", 3}, {"\xEF\xBB\xBF", 3}};
 
-/* The last three come with pasted or joined text: no-break space, zero-width space, BOM. */
-static const text_span spaces[] = {
-    {" ", 1},        {"\t", 1},           {"\r", 1},           {"\n", 1},
-    {"\xC2\xA0", 2}, {"\xE2\x80\x8B", 3}, {"\xEF\xBB\xBF", 3},
-};
+static bool ends_line(char byte) {
+    return byte == '\n' || byte == '\r';
+}
 
 /* The size of the space at one end of the text, or 0. */
 static size_t space_at(text_span text, bool at_end) {
-    for (size_t i = 0; i < COUNT_OF(spaces); i++) {
-        const size_t size = spaces[i].size;
+    if (text.size == 0) {
+        return 0;
+    }
+    const char byte = text.bytes[at_end ? text.size - 1 : 0];
+    if ((unsigned char)byte < 0x80) {
+        return byte == ' ' || byte == '\t' || ends_line(byte) ? 1 : 0;
+    }
+    for (size_t i = 0; i < COUNT_OF(wide_spaces); i++) {
+        const size_t size = wide_spaces[i].size;
         if (size <= text.size &&
-            memcmp(text.bytes + (at_end ? text.size - size : 0), spaces[i].bytes, size) == 0) {
+            memcmp(text.bytes + (at_end ? text.size - size : 0), wide_spaces[i].bytes, size) == 0) {
             return size;
         }
     }
@@ -25,11 +31,21 @@ static size_t space_at(text_span text, bool at_end) {
 text_span owi_trim(text_span text) {
     size_t size = 0;
     while ((size = space_at(text, false)) > 0) {
-        text.bytes += size;
-        text.size -= size;
+        text = without_first(text, size);
     }
     while ((size = space_at(text, true)) > 0) {
         text.size -= size;
     }
     return text;
+}
+
+text_span owi_take_line(text_span *text) {
+    const char *bytes = text->bytes;
+    size_t size = 0;
+    while (size < text->size && !ends_line(bytes[size])) {
+        size++;
+    }
+    const bool crlf = size + 1 < text->size && bytes[size] == '\r' && bytes[size + 1] == '\n';
+    *text = without_first(*text, MIN(size + (crlf ? 2 : 1), text->size));
+    return (text_span){bytes, size};
 }

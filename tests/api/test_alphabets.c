@@ -203,6 +203,26 @@ START_TEST(the_longest_alphabet_fits_in_an_error) {
 }
 END_TEST
 
+/* Spelling any of these would end at its first character, with another message. */
+START_TEST(a_text_is_measured_before_it_is_spelt) {
+    static const char *const fields[][4] = {
+        {"/matches", "{'length':2,'alphabet':'%s'}", "invalid_field", "/alphabet"},
+        {"/matches", "{'pattern':'%s'}", "word_too_long", "/pattern"},
+        {"/matches", "{'length':2,'after':'%s'}", "word_too_long", "/after"},
+        {"/hint", "{'even':['%s']}", "word_too_long", "/even/0"},
+        {"/solve", "{'odd':['%s']}", "word_too_long", "/odd/0"},
+        {"/riddle", "{'length':3,'seed':'','secret':'%s'}", "word_too_long", "/secret"},
+        {"/puzzles/war-of-the-words", "{'turns':['%s']}", "word_too_long", "/turns/0"},
+    };
+    for (size_t i = 0; i < COUNT_OF(fields); i++) {
+        EXPECT_REFUSALS(fields[i][0], {text_of(fields[i][1], repeated("!", 3000)), fields[i][2],
+                                       fields[i][3], "it has 5999 bytes"});
+    }
+    expect_reply("/matches", text_of("{'pattern':'%5000s'}", "ox"),
+                 "{'count':1,'words':['OX'],'next':null}");
+}
+END_TEST
+
 START_TEST(the_contest_problems_keep_to_a_to_z) {
     EXPECT_REFUSALS("/solve",
                     {"{'odd':['Äpfel']}", "invalid_word", "/odd/0", "Character 1 of \"Äpfel\""},
@@ -222,5 +242,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_bad_alphabet_is_refused_with_its_cause);
     tcase_add_test(tests, an_error_quotes_the_character_as_it_was_sent);
     tcase_add_test(tests, the_longest_alphabet_fits_in_an_error);
+    tcase_add_test(tests, a_text_is_measured_before_it_is_spelt);
     tcase_add_test(tests, the_contest_problems_keep_to_a_to_z);
 }

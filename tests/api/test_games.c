@@ -75,8 +75,8 @@ END_TEST
 /* The character in an error is counted as a person would, not in bytes. */
 START_TEST(counts_characters_past_pasted_spaces) {
     EXPECT_REFUSALS("/matches",
-                    {"{'odd':['\\u00a0D4Y']}", "invalid_word", "/odd/0", "Character 3 of \"?D4Y\""},
-                    {"{'pattern':'\\ufeffA*'}", "invalid_field", "/pattern", "Character 3"});
+                    {"{'odd':['\\u00a0D4Y']}", "invalid_word", "/odd/0", "Character 2 of \"D4Y\""},
+                    {"{'pattern':'\\ufeffA*'}", "invalid_field", "/pattern", "Character 2"});
 }
 END_TEST
 

@@ -87,7 +87,7 @@ END_TEST
 
 /* The client checks that each of these replies is valid JSON in printable UTF-8. */
 START_TEST(client_text_comes_back_short_and_plain) {
-    const char *flood = repeated("~", 5000);
+    const char *flood = repeated("~", 500);
     EXPECT_REFUSALS(
         "/solve", {"{'odd':['CAF\xC9']}", "invalid_word", "/odd/0", "\"CAF?\""},
         {"{'odd':['CAF\xC3\x89S']}", "invalid_word", "/odd/0", "\"CAFÉS\""},

@@ -62,12 +62,12 @@ static bool read_dictionary(api_call *call, const api_field *field, game_descrip
 
 static bool read_alphabet(api_call *call, const api_field *field, game_description *description) {
     api_alphabet *own = &description->own_alphabet;
-    const char *text = NULL;
+    text_span text;
     alphabet_fault fault;
-    if (!read_string(call, field, &text)) {
+    if (!read_text(call, field, MAX_TEXT_SIZE, PROBLEM_INVALID_FIELD, &text)) {
         return false;
     }
-    if (!alphabet_parse((text_span){text, strlen(text)}, own, &fault)) {
+    if (!alphabet_parse(text, own, &fault)) {
         return REFUSE(call, PROBLEM_INVALID_FIELD, field, "%s", fault.text);
     }
     if (description->variant.game.dictionary != NULL) {

@@ -2,6 +2,9 @@
 
 #include <string.h>
 
+/* Room for twelve sets that each list a whole alphabet. */
+enum { MAX_PATTERN_SIZE = 4 * MAX_TEXT_SIZE };
+
 typedef struct {
     const api_alphabet *alphabet;
     text_span rest;
@@ -82,11 +85,11 @@ static const char *read_cell(pattern_reader *reader) {
 
 bool read_pattern(api_call *call, const api_field *field, const api_alphabet *alphabet,
                   ow_game *game) {
-    const char *text = NULL;
-    if (!read_string(call, field, &text)) {
+    text_span text;
+    if (!read_text(call, field, MAX_PATTERN_SIZE, PROBLEM_WORD_TOO_LONG, &text)) {
         return false;
     }
-    pattern_reader reader = {alphabet, .rest = owi_trim((text_span){text, strlen(text)})};
+    pattern_reader reader = {alphabet, .rest = text};
     if (reader.rest.size == 0) {
         return REFUSE(call, PROBLEM_INVALID_FIELD, field,
                       "The pattern is empty. Give one cell a position, or leave it out.");
@@ -100,8 +103,9 @@ bool read_pattern(api_call *call, const api_field *field, const api_alphabet *al
             return REFUSE(call, PROBLEM_INVALID_FIELD, field,
                           "Character %zu of the pattern \"%s\" is %s. It must be %s. The alphabet "
                           "is %s.",
-                          character_number(text, reader.rest.bytes), api_excerpt_of(text).text,
-                          found.text, expected, alphabet->whole.text);
+                          character_number(text.bytes, reader.rest.bytes),
+                          api_excerpt_of_span(text).text, found.text, expected,
+                          alphabet->whole.text);
         }
         if (reader.length > OW_MAX_LENGTH) {
             return REFUSE(call, PROBLEM_WORD_TOO_LONG, field,

@@ -15,21 +15,20 @@ bool agree_on_length(api_call *call, const api_field *field, size_t length, size
 
 bool read_game_word(api_call *call, const api_field *field, const api_alphabet *alphabet,
                     size_t *length, ow_word *word) {
-    const char *text = NULL;
-    if (!read_string(call, field, &text)) {
+    text_span text;
+    if (!read_text(call, field, MAX_TEXT_SIZE, PROBLEM_WORD_TOO_LONG, &text)) {
         return false;
     }
-    const spelled_word spelled =
-        spell_word(alphabet, NULL, owi_trim((text_span){text, strlen(text)}));
+    const spelled_word spelled = spell_word(alphabet, NULL, text);
     if (spelled.rest.size > 0) {
         const character foreign = first_character(spelled.rest);
-        return REFUSE(call, PROBLEM_INVALID_WORD, field,
-                      "Character %zu of \"%s\" is %s. Use only the game's alphabet: %s.%s",
-                      character_number(text, spelled.rest.bytes), api_excerpt_of(text).text,
-                      name_of_character(foreign).text, alphabet->whole.text,
-                      is_letter_or_digit(foreign.code)
-                          ? " Or choose a dictionary or an alphabet that has it."
-                          : "");
+        return REFUSE(
+            call, PROBLEM_INVALID_WORD, field,
+            "Character %zu of \"%s\" is %s. Use only the game's alphabet: %s.%s",
+            character_number(text.bytes, spelled.rest.bytes), api_excerpt_of_span(text).text,
+            name_of_character(foreign).text, alphabet->whole.text,
+            is_letter_or_digit(foreign.code) ? " Or choose a dictionary or an alphabet that has it."
+                                             : "");
     }
     *word = spelled.word;
     return check_word_length(call, field, spelled.length, OW_MAX_LENGTH) &&

@@ -26,10 +26,6 @@ static inline character first_character(text_span text) {
     return first_unicode_character(text);
 }
 
-static inline text_span without_first(text_span text, size_t size) {
-    return (text_span){text.bytes + size, text.size - size};
-}
-
 /* Which character of the text begins at `at`, counted from 1. */
 size_t character_number(const char *text, const char *at);
 

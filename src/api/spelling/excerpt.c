@@ -1,12 +1,18 @@
 #include "api/spelling/excerpt.h"
 
+#include "base/common.h"
+
 #include <stdio.h>
 #include <string.h>
+
+enum { MAX_CODE_SIZE = 4 }; /* the bytes of one code point */
 
 api_excerpt api_excerpt_of_span(text_span text) {
     static const char ellipsis[] = "...";
     api_excerpt excerpt = {{0}};
     size_t size = 0;
+    /* No more can show, and one character may have any number of accents. */
+    text.size = MIN(text.size, MAX_CODE_SIZE * sizeof excerpt.text);
     while (text.size > 0) {
         const text_span next = first_character(text).text;
         const text_span shown = printable_size(next) == next.size ? next : (text_span){"?", 1};
@@ -22,7 +28,7 @@ api_excerpt api_excerpt_of_span(text_span text) {
 }
 
 api_excerpt api_excerpt_of(const char *text) {
-    return api_excerpt_of_span((text_span){text, strlen(text)});
+    return api_excerpt_of_span(span_of(text));
 }
 
 character_name name_of_character(character written) {

@@ -39,6 +39,10 @@ static size_t spell_plainly(const api_alphabet *alphabet, const bare_letter *let
 
 size_t spell_character(const api_alphabet *alphabet, character written,
                        char letters[MAX_EXPANSION]) {
+    letters[0] = alphabet->by_byte[(unsigned char)written.text.bytes[0]];
+    if (letters[0] != 0 && written.single) {
+        return 1;
+    }
     bare_letter letter;
     if (!letter_of(written, alphabet->turkish, &letter)) {
         return 0;

@@ -15,21 +15,9 @@ _Static_assert(OW_MAX_LENGTH < 1 << (64 - CODE_BITS), "a length fits above a cod
 /* Takes the next word off the text, or an empty span for a line that has none. */
 typedef text_span word_reader(text_span *text, const ow_alphabet *alphabet, size_t *skipped);
 
-/* Takes the next line off the text, without the spaces around it. */
-static text_span take_line(text_span *text) {
-    text_span line = {text->bytes, 0};
-    while (line.size < text->size && line.bytes[line.size] != '\n' &&
-           line.bytes[line.size] != '\r') {
-        line.size++;
-    }
-    const size_t taken = MIN(line.size + 1, text->size);
-    *text = (text_span){text->bytes + taken, text->size - taken};
-    return owi_trim(line);
-}
-
 static text_span read_typed_word(text_span *text, const ow_alphabet *alphabet, size_t *skipped) {
     (void)alphabet;
-    text_span line = take_line(text);
+    text_span line = owi_trim(owi_take_line(text));
     size_t letters = 0;
     while (letters < line.size && is_letter(line.bytes[letters])) {
         letters++;
