@@ -3,7 +3,8 @@
 import { counted } from "../model/format.js";
 import { guessesIn } from "../model/game.js";
 import { numberIn } from "../model/link.js";
-import { Store } from "../model/memory/store.js";
+import { documentOf, edited, laterOf, newDocument, stateOf } from "../model/memory/document.js";
+import { digestOf } from "../model/memory/json.js";
 import { Problem } from "../model/problem.js";
 import {
   attemptAt,
@@ -26,8 +27,10 @@ import { createClues } from "../views/riddle/clues.js";
 import { createShare } from "../views/share.js";
 import { createTasks } from "../views/task.js";
 import { tilesFor } from "../views/tiles.js";
+import { createUndo } from "../views/undo.js";
 
 /** @import { Attempt, Notebook } from "../model/riddle/attempt.js" */
+/** @typedef {import("../model/memory/document.js").Document<Notebook> & {id: string}} Book */
 
 /** @type {(attempt: Attempt) => string} */
 const linkTo = ({ seed, letters }) => `#riddle=${seed}&length=${letters.length}`;
@@ -78,19 +81,39 @@ function boastOf(attempt) {
   return `oddword riddle ${attempt.seed}\n${marks} ${verdictOn(attempt)}\n${addressOf(linkTo(attempt))}`;
 }
 
-/**
- * @returns {import("./router.js").Mode<Notebook>}
- */
-export function createRiddle() {
+/** @type {import("../model/memory/store.js").Kind<Book>} */
+export const RIDDLE = {
+  name: "riddle",
+  isRecord: documentOf(isNotebook),
+  merge: laterOf,
+  // Today's address has no date, so that a bookmark leads to each day's riddle.
+  linkTo: (book) =>
+    stateOf(book).attempt.seed === today() ? "#riddle" : linkTo(stateOf(book).attempt),
+  recordIn(fields, { last = { id: randomSeed(), ...newDocument([newNotebook()]) } }) {
+    return edited(last, followLink(stateOf(last), fields));
+  },
+  isVersion1: isNotebook,
+  fromVersion1: (steps, at) => [{ id: digestOf(steps[at]), ...newDocument(steps, at) }],
+};
+
+/** @type {import("./router.js").CreateMode<Book>} */
+export function createRiddle(store) {
   const board = createBoard();
-  const store = new Store("riddle", newNotebook(), isNotebook);
+  const notebookOf = () => stateOf(store.record);
+  /** @param {Notebook} notebook */
+  const change = (notebook) => store.change(edited(store.record, notebook));
+  const undo = createUndo(
+    board,
+    () => store.record,
+    (book) => store.change(book),
+  );
   const sheet = part(board, "sheet");
   const ending = part(board, "ending");
   const loading = createTasks(part(board, "bar"))(sheet);
   const rulingOut = find(board, "[value=rule-out]", HTMLInputElement);
   const share = createShare(
     part(ending, "share"),
-    { Share: () => boastOf(store.state.attempt) },
+    { Share: () => boastOf(notebookOf().attempt) },
     "",
   );
   const answer = createCells(part(board, "answer"), "Letter", (letters) => {
@@ -100,7 +123,7 @@ export function createRiddle() {
     work((attempt) => withLetters(attempt, letters));
   });
   const tabs = LENGTHS.map((length) => {
-    const open = () => turn(store.state.attempt.seed, length);
+    const open = () => turn(notebookOf().attempt.seed, length);
     return { length, tab: button(open, {}, String(length), icon("check")) };
   });
   part(board, "lengths").append(...tabs.map(({ tab }) => tab));
@@ -108,8 +131,9 @@ export function createRiddle() {
   /** @type {{link: string, solution: string, clues: ReturnType<typeof createClues>} | undefined} */
   let riddle;
 
-  /** @param {Notebook} notebook */
-  function show(notebook) {
+  function show() {
+    const notebook = notebookOf();
+    undo.show();
     const { seed, letters } = notebook.attempt;
     part(board, "title").textContent = titleOf(seed);
     part(board, "today").hidden = seed === today();
@@ -165,20 +189,20 @@ export function createRiddle() {
 
   /** @param {(attempt: Attempt, solution: string) => Attempt} step */
   function work(step) {
-    if (!riddle || store.state.attempt.isSolved) {
+    if (!riddle || notebookOf().attempt.isSolved) {
       return;
     }
-    const attempt = step(store.state.attempt, riddle.solution);
+    const attempt = step(notebookOf().attempt, riddle.solution);
     const isSolved = attempt.letters.join("") === riddle.solution;
-    store.change({ ...store.state, attempt: { ...attempt, isSolved } });
+    change({ ...notebookOf(), attempt: { ...attempt, isSolved } });
     if (isSolved) {
       ending.focus();
     }
   }
 
   /** @type {(seed: string, length?: number) => void} */
-  function turn(seed, length = store.state.attempt.letters.length) {
-    store.change(turnTo(store.state, seed, length));
+  function turn(seed, length = notebookOf().attempt.letters.length) {
+    change(turnTo(notebookOf(), seed, length));
     // The buttons that lead here lie below the clues, and no clue may start out of sight.
     scrollTo(0, 0);
   }
@@ -187,17 +211,10 @@ export function createRiddle() {
   onPress(board, "today", () => turn(today()));
   onPress(board, "another", () => turn(randomSeed()));
   onPress(board, "next", () => {
-    const { seed } = store.state.attempt;
-    const unsolved = LENGTHS.find((length) => !attemptAt(store.state, seed, length).isSolved);
+    const { seed } = notebookOf().attempt;
+    const unsolved = LENGTHS.find((length) => !attemptAt(notebookOf(), seed, length).isSolved);
     turn(unsolved ? seed : randomSeed(), unsolved);
   });
 
-  return {
-    board,
-    store,
-    show,
-    // Today's address has no date, so that a bookmark leads to each day's riddle.
-    fragmentFor: ({ attempt }) => (attempt.seed === today() ? "#riddle" : linkTo(attempt)),
-    stateIn: (fields) => followLink(store.state, fields),
-  };
+  return { board, show };
 }

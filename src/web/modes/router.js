@@ -1,79 +1,63 @@
-/** Shows one mode at a time, and keeps the address and the tab's history in step with its store. */
+/** Shows the mode whose game the tab has open, and follows the links within the page. */
 
-import { fieldsIn } from "../model/link.js";
-import { FORMAT_VERSION } from "../model/memory/storage.js";
-import { complaintFrom } from "../model/problem.js";
+import { isSame } from "../model/memory/json.js";
+import { createTab } from "../model/memory/tab.js";
 import { find, part } from "../views/dom.js";
-import { createUndo } from "../views/undo.js";
 
+/** @import { Kind, Store } from "../model/memory/store.js" */
 /**
- * @template {object} State
  * @typedef {object} Mode
  * @property {HTMLElement} board
- * @property {import("../model/memory/store.js").Store<State>} store
- * @property {(state: State) => void} show
- * @property {(state: State) => string} fragmentFor
- * @property {(fields: URLSearchParams, warn: (text: string) => void) => State} stateIn where a link
- *   leads; throws a Problem for a damaged one
+ * @property {() => void} show draws the open record: on arrival, and when it has changed
+ * @property {() => void} [showPlayed] draws what depends on the other records too
  */
+/** @template {{id: string}} R @typedef {(store: Store<R>) => Mode} CreateMode */
 
-/** @param {{solve: Mode<any>} & Record<string, Mode<any>>} modes by the name that links give them */
-export function startRouter(modes) {
-  const notice = part(document, "link-problem");
-  let current = modes.solve;
+const UNSAVED =
+  "Your games are not being saved: this browser’s storage is full or switched off. " +
+  "You can play on, but closing this tab will lose your latest moves.";
 
-  /** @param {string} text */
-  const warn = (text) => (notice.textContent = text);
-
-  /**
-   * An entry holds the whole state, since an address leaves out what would spoil the game.
-   * @param {"pushState" | "replaceState"} method
-   * @param {string} name
-   */
-  function record(method, name) {
-    const { state } = current.store;
-    history[method]({ version: FORMAT_VERSION, mode: name, state }, "", current.fragmentFor(state));
-  }
-
-  function followAddress() {
-    const fields = fieldsIn(location.hash);
-    const entry = history.state?.version === FORMAT_VERSION ? history.state : undefined;
-    const name = entry?.mode ?? Object.keys(modes).find((mode) => fields.has(mode));
-    current = modes[name] ?? modes.solve;
-    let { state } = current.store;
-    warn("");
-    const complaint = complaintFrom(() => (state = entry?.state ?? current.stateIn(fields, warn)));
-    if (complaint) {
-      warn(`This link could not be opened. ${complaint}`);
-    }
-    current.store.visit(state);
-  }
-
-  for (const [name, mode] of Object.entries(modes)) {
+/** @param {[Kind<any>, CreateMode<any>][]} declared the first takes links that name no mode */
+export function startRouter(declared) {
+  const tab = createTab(window, show);
+  /** @type {Map<Store<any>, Mode>} */
+  const modes = new Map();
+  for (const [kind, createMode] of declared) {
+    const store = tab.openStore(kind);
+    const mode = createMode(store);
+    modes.set(store, mode);
     find(document, "main", HTMLElement).append(mode.board);
-    const undo = createUndo(mode.board, mode.store);
-    mode.store.onChange = (isStep) => {
-      if (mode !== current) {
-        return;
-      }
-      if (isStep) {
-        warn("");
-      }
-      reveal(name);
-      undo.show();
-      mode.show(mode.store.state);
-      record(isStep ? "pushState" : "replaceState", name);
-    };
+  }
+  /** @type {unknown} */
+  let shown;
+
+  /** @type {(name: string, text: string) => void} */
+  function tell(name, text) {
+    // A screen reader repeats an alert whenever it is written.
+    if (part(document, name).textContent !== text) {
+      part(document, name).textContent = text;
+    }
   }
 
-  /** @param {string} shown */
-  function reveal(shown) {
-    document.body.dataset.mode = shown;
-    for (const [name, { board }] of Object.entries(modes)) {
-      board.hidden = name !== shown;
-      const tab = find(document, `nav [href="#${name}"]`, HTMLElement);
-      tab.setAttribute("aria-current", name === shown ? "page" : "false");
+  /** @type {(current: Store<any>, warning: string) => void} */
+  function show(current, warning) {
+    document.body.dataset.mode = current.kind.name;
+    tell("link-problem", warning);
+    tell("unsaved", [...modes.keys()].every((store) => store.isSaved) ? "" : UNSAVED);
+    for (const [store, mode] of modes) {
+      mode.board.hidden = store !== current;
+      const link = find(document, `nav [href="#${store.kind.name}"]`, HTMLElement);
+      link.setAttribute("aria-current", store === current ? "page" : "false");
     }
+    // Work in another tab on another game must not disturb this one's hint or caret.
+    const screen = [current.kind.name, current.record, current.kind.linkTo(current.record)];
+    if (!isSame(screen, shown)) {
+      shown = screen;
+      // An open dialog would block the page, even from a board that is hidden.
+      document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
+      modes.get(current)?.show();
+    }
+    modes.get(current)?.showPlayed?.();
   }
 
   // Left to the browser, a link within the page would drop the keyboard's focus.
@@ -81,15 +65,9 @@ export function startRouter(modes) {
     const link = event.target instanceof Element && event.target.closest("a[href^='#']");
     if (link && !event.ctrlKey && !event.metaKey && !event.shiftKey) {
       event.preventDefault();
-      // The tab of the mode on show leads nowhere new, so Back should not stop there.
-      const method = link.matches("[aria-current=page]") ? "replaceState" : "pushState";
-      history[method](null, "", link.getAttribute("href"));
-      followAddress();
+      tab.follow(link.getAttribute("href") ?? "");
       scrollTo(0, 0);
     }
   });
-  // Back undoes an edit, and should no more scroll the page than Undo does.
-  history.scrollRestoration = "manual";
-  addEventListener("popstate", followAddress);
-  followAddress();
+  tab.start();
 }

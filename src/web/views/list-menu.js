@@ -1,13 +1,6 @@
 /** The menu of word lists. */
 
-import { EVERYDAY, listFor, listNames } from "../model/service/lists.js";
-
-/** @type {Map<string, string>} */
-const LABELS = new Map([
-  ["english", "English words"],
-  [EVERYDAY, "Everyday words"],
-  ["default", "This site’s words"],
-]);
+import { labelOf, listFor, listNames } from "../model/service/lists.js";
 
 /**
  * Fills a menu with the lists. One that the service lacks stays on show while a game names it.
@@ -18,7 +11,7 @@ const LABELS = new Map([
 export function showLists(menu, chosen, ...others) {
   const name = listFor(chosen)?.name ?? (chosen ? String(chosen) : "");
   const names = new Set([...listNames(), name].filter(Boolean));
-  const options = [...names].map((each) => new Option(LABELS.get(each) ?? each, each));
+  const options = [...names].map((each) => new Option(labelOf(each), each));
   menu.replaceChildren(...options, ...others);
   menu.value = name;
 }

@@ -1,5 +1,6 @@
 /** Undo and Redo, as buttons and as keys. */
 
+import { canMove, moved } from "../model/memory/document.js";
 import { button, html, icon, part } from "./dom.js";
 import { announce } from "./message.js";
 
@@ -19,17 +20,21 @@ export function commandFor({ key, code, ctrlKey, metaKey, shiftKey, altKey }) {
   return letter === "Y" ? "redo" : undefined;
 }
 
+const STEPS = { undo: -1, redo: 1 };
+
 /**
+ * @template {import("../model/memory/document.js").Document<unknown>} D
  * @param {HTMLElement} board
- * @param {import("../model/memory/store.js").Store<object>} store
+ * @param {() => D} current
+ * @param {(document: D) => void} change
  */
-export function createUndo(board, store) {
+export function createUndo(board, current, change) {
   /** @param {"undo" | "redo"} command */
   function run(command) {
-    const before = store.state;
-    store[command]();
+    const canRun = canMove(current(), STEPS[command]);
+    change(moved(current(), STEPS[command]));
     const done = command === "undo" ? "Undone." : "Redone.";
-    announce(store.state === before ? `Nothing to ${command}.` : done);
+    announce(canRun ? done : `Nothing to ${command}.`);
   }
 
   /** @type {(command: "undo" | "redo", label: string) => HTMLElement} */
@@ -55,8 +60,8 @@ export function createUndo(board, store) {
   return {
     // A button that was really disabled would lose the focus.
     show() {
-      undo.setAttribute("aria-disabled", String(!store.previous));
-      redo.setAttribute("aria-disabled", String(!store.next));
+      undo.setAttribute("aria-disabled", String(!canMove(current(), STEPS.undo)));
+      redo.setAttribute("aria-disabled", String(!canMove(current(), STEPS.redo)));
     },
   };
 }

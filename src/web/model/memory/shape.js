@@ -18,3 +18,6 @@ export const listOf = (item) => (value) => Array.isArray(value) && value.every(i
 /** @type {(members: Record<string, Shape>) => Shape} */
 export const recordOf = (members) => (value) =>
   Object.entries(members).every(([name, shape]) => shape(value?.[name]));
+
+/** @type {(shape: Shape) => Shape} */
+export const optional = (shape) => (value) => value === undefined || shape(value);

@@ -1,36 +1,44 @@
-/** What the page keeps in the browser. docs/page.md describes the format. */
+/** JSON in one of the browser's storage areas, which may be full or forbidden at any moment. */
 
-export const FORMAT_VERSION = 1;
+/** @typedef {ReturnType<typeof openArea>} Area */
 
-/** A tab keeps its own games, and a new tab starts from those that were saved last. */
-const AREAS = /** @type {const} */ (["sessionStorage", "localStorage"]);
+const PREFIX = "oddword.";
 
 /**
- * @param {string} name
- * @returns {Record<string, any> | undefined} nothing, if it is damaged or in another format
+ * @template T
+ * @param {() => T} use
+ * @returns {T | undefined} nothing, if the browser refused
  */
-export function load(name) {
+export function ifAllowed(use) {
   try {
-    const text = AREAS.map((area) => globalThis[area].getItem(`oddword.${name}`)).find(Boolean);
-    const saved = JSON.parse(text ?? "null");
-    return saved?.version === FORMAT_VERSION ? saved : undefined;
+    return use();
   } catch {
     return undefined;
   }
 }
 
-/**
- * @param {readonly (typeof AREAS)[number][]} areas
- * @returns {(name: string, value: object) => void}
- */
-const saveIn = (areas) => (name, value) => {
-  const text = JSON.stringify({ version: FORMAT_VERSION, ...value });
-  try {
-    areas.forEach((area) => globalThis[area].setItem(`oddword.${name}`, text));
-  } catch {
-    // Storage is full or forbidden. The tab's history still holds the game on show.
-  }
-};
+/** @type {(keys: string[]) => string[]} the page's own names among a site's keys */
+export const namesOf = (keys) =>
+  keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
 
-export const save = saveIn(AREAS);
-export const saveForTab = saveIn(["sessionStorage"]);
+/** @param {() => Storage} storage where it is forbidden, even naming it throws */
+export const openArea = (storage) => ({
+  /** @returns {string[]} */
+  names: () => namesOf(ifAllowed(() => Object.keys(storage())) ?? []),
+
+  /** @type {(name: string) => any} nothing, for a value that is missing or is not JSON */
+  read: (name) => ifAllowed(() => JSON.parse(storage().getItem(PREFIX + name) ?? "")),
+
+  /** @type {(name: string, value: unknown) => boolean} whether it was written */
+  write: (name, value) =>
+    ifAllowed(() => {
+      storage().setItem(PREFIX + name, JSON.stringify(value));
+      return true;
+    }) ?? false,
+
+  /** @type {(name: string) => void} */
+  remove: (name) => ifAllowed(() => storage().removeItem(PREFIX + name)),
+});
+
+/** This tab's own values, which outlast a reload. Give each a name that starts with "2.". */
+export const tabArea = openArea(() => globalThis.sessionStorage);

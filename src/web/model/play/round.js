@@ -1,36 +1,29 @@
-/** A round of Play: the secret, the words tried, and the game that they add up to. */
+/** A round of Play. It holds facts, which only grow, so any two copies of it merge. */
 
-import { answerTo, MAX_LENGTH, NEW_GAME, withGuesses, withLength } from "../game.js";
-import { between, isFlag, isText, listOf, recordOf } from "../memory/shape.js";
+import { NEW_GAME, withLength } from "../game.js";
 import { randomSeed } from "../seeds.js";
 import { EVERYDAY, listFor } from "../service/lists.js";
-import { lengthOf } from "../text/alphabet.js";
 
-/** @import { Game, Guess } from "../game.js" */
+/** @import { Answer, Game } from "../game.js" */
+/**
+ * @typedef {object} Move
+ * @property {number} at its time, which puts the moves of two tabs in order
+ * @property {"guess" | "hint" | "give-up"} type
+ * @property {string} [word] a guess, as the service spelt it
+ * @property {Answer} [answer] the service's; a guess from storage version 1 lacks it at first
+ * @property {boolean} [won]
+ */
 /**
  * @typedef {object} Round
+ * @property {string} id also the seed, which fixes the secret however often it is asked for
  * @property {string} dictionary
  * @property {number} length
- * @property {string} seed fixes the secret, however often it has to be asked for
+ * @property {number} startedAt
  * @property {string} secret "" until the service has drawn it
- * @property {string[]} words
- * @property {boolean} hasGivenUp
+ * @property {Move[]} moves in order
  */
 
 const SHORTEST_SECRET = 3;
-
-const hasRoundMembers = recordOf({
-  dictionary: isText,
-  length: between(1, MAX_LENGTH),
-  seed: isText,
-  secret: isText,
-  words: listOf(isText),
-  hasGivenUp: isFlag,
-});
-
-/** @type {(round: Round) => boolean} */
-export const isRound = (round) =>
-  hasRoundMembers(round) && round.words.every((word) => lengthOf(word) === round.length);
 
 /**
  * The lengths that a list can be played at.
@@ -50,35 +43,65 @@ export function newRound({
   dictionary = listFor("default")?.name ?? EVERYDAY,
   length = NEW_GAME.length,
 }) {
-  const [nearest] = lengthsOf(dictionary).sort(
+  const [nearest = length] = lengthsOf(dictionary).sort(
     (a, b) => Math.abs(a - length) - Math.abs(b - length),
   );
-  const seed = randomSeed();
-  return { dictionary, length: nearest ?? length, seed, secret: "", words: [], hasGivenUp: false };
+  const startedAt = Date.now();
+  return { id: randomSeed(), dictionary, length: nearest, startedAt, secret: "", moves: [] };
 }
 
-/** @type {(round: Round) => boolean} */
-export const isOver = ({ words, secret, hasGivenUp }) => hasGivenUp || words.includes(secret);
+/** @type {(round: Round, move: Omit<Move, "at">) => Round} */
+export function withMove(round, move) {
+  const at = Math.max(Date.now(), (round.moves.at(-1)?.at ?? 0) + 1);
+  return { ...round, moves: [...round.moves, { at, ...move }] };
+}
 
 /**
- * A guess that does not win is not the secret, whatever its answer.
- * @type {(game: Game, guess: Guess) => Game}
+ * A word is guessed once, whichever tabs guessed it.
+ * @type {(move: Move) => string}
  */
-export const afterMiss = (game, guess) => ({
-  ...withGuesses(game, [...game.guesses, guess]),
-  excluded: [...game.excluded, guess.word],
-});
+const nameOf = ({ type, word, at }) => `${type} ${word ?? at}`;
+
+/** @type {(one: Round, other: Round) => Round} */
+export function mergeRounds(one, other) {
+  /** @type {Map<string, Move>} */
+  const named = new Map();
+  for (const move of [...one.moves, ...other.moves]) {
+    const twin = named.get(nameOf(move)) ?? move;
+    named.set(nameOf(move), { ...move, ...twin, at: Math.min(move.at, twin.at) });
+  }
+  const moves = [...named.values()].sort((a, b) => a.at - b.at || (nameOf(a) < nameOf(b) ? -1 : 1));
+  return { ...one, secret: one.secret || other.secret, moves };
+}
+
+/** @type {(move: Move) => boolean} */
+const isEnding = ({ type, won }) => type === "give-up" || won === true;
 
 /**
- * Throws a Problem unless the words fit the round.
+ * How the round stands. The first ending counts: a tab that had not heard of it cannot change it.
+ * @param {Round} round
+ */
+export function standingOf({ moves }) {
+  const end = moves.findIndex(isEnding);
+  const counted = end < 0 ? moves : moves.slice(0, end + 1);
+  return {
+    words: counted.flatMap(({ word }) => word ?? []),
+    guesses: counted.flatMap(({ word, answer }) => (word && answer ? { word, answer } : [])),
+    hints: counted.filter(({ type }) => type === "hint").length,
+    isOver: end >= 0,
+    isWon: moves[end]?.won === true,
+  };
+}
+
+/**
+ * What the player knows. A guess that did not win is not the secret.
  * @param {Round} round
  * @returns {Game}
  */
-export function gameOf({ dictionary, length, secret, words }) {
-  const guesses = words.map((word) => ({ word, answer: answerTo(word, secret) }));
-  return {
-    ...withGuesses(withLength({ ...NEW_GAME, dictionary }, length), guesses),
-    excluded: words.filter((word) => word !== secret),
-    found: words.find((word) => word === secret),
-  };
+export function gameOf(round) {
+  const { guesses, isWon } = standingOf(round);
+  const words = guesses.map(({ word }) => word);
+  const found = isWon ? words.pop() : undefined;
+  const empty = withLength({ ...NEW_GAME, dictionary: round.dictionary }, round.length);
+  return { ...empty, guesses, excluded: words, found };
 }

@@ -129,6 +129,8 @@ export const fetchHint = caller("hint", ["guess", "if_even", "if_odd"]);
 export const fetchExplanation = caller("explain", ["conflict", "flips"]);
 /** @type {Route<{word: string}>} */
 export const fetchSecret = caller("secret", ["word"]);
+/** @type {Route<{guess: string, answer: "even" | "odd", won: boolean}>} */
+export const fetchAnswer = caller("answer", ["guess", "answer", "won"]);
 /** @type {Route<Riddle>} */
 export const fetchRiddle = caller("riddle", ["game", "solution"]);
 /** @type {Route<Reasoning>} */

@@ -23,3 +23,25 @@ export const listFor = (dictionary) =>
 export const alphabetOf = (dictionary) => listFor(dictionary)?.alphabet ?? A_TO_Z;
 
 export const listNames = () => lists.map((list) => list.name);
+
+/** @type {Map<string, string>} */
+const LABELS = new Map([
+  ["english", "English words"],
+  [EVERYDAY, "Everyday words"],
+  ["secrets", "Riddle words"],
+  ["default", "This site’s words"],
+]);
+
+const LANGUAGES = new Intl.DisplayNames("en", { type: "language", fallback: "none" });
+
+/** Codes of three letters are left out, since CAT, ART and KID are more likely topics. */
+const LANGUAGE_CODE = /^[a-z]{2}([-_][a-z]{4})?([-_]([a-z]{2}|\d{3}))?$/i;
+
+/**
+ * A list's name as players read it: "Spanish" for `es`.
+ * @param {string} name
+ */
+export const labelOf = (name) =>
+  LABELS.get(name) ??
+  (LANGUAGE_CODE.test(name) ? LANGUAGES.of(name.replaceAll("_", "-")) : name) ??
+  name;

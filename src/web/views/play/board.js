@@ -8,7 +8,7 @@ export const createBoard = markup`
       <div class="bar" data-part="bar">
         <h2 id="play-title" class="wide-only">Guesses</h2>
         <button class="peek" data-part="peek">Matches</button>
-        <div class="undo" data-part="undo"></div>
+        <div data-part="games"></div>
         <button class="quiet" data-part="restart">New<span class="wide-only">&#32;game</span></button>
       </div>
       <section class="card" tabindex="-1" aria-labelledby="play-title">
@@ -16,8 +16,7 @@ export const createBoard = markup`
         <div data-part="turn">
           <div class="entry" data-part="entry"><button class="primary">Guess</button></div>
           <p class="aside">The page has picked a word: name it to win. Any letters will do as a guess.</p>
-          <p class="aside" data-part="way-back"><b>Undo brings back your last game.</b></p>
-          <div class="hint" data-part="hint"><button>Give me a hint</button></div>
+          <div class="hint" data-part="hint"><button value="win">Give me a hint</button></div>
         </div>
         <div class="ending" data-part="ending" tabindex="-1" role="group" aria-labelledby="play-verdict play-secret">
           <h3 id="play-verdict" data-part="verdict"></h3>
@@ -35,7 +34,7 @@ export const createBoard = markup`
           </div>
           <button class="quiet give-up" data-part="give-up">Give up</button>
         </div>
-        <dialog aria-labelledby="give-up-title">
+        <dialog data-part="question" aria-labelledby="give-up-title">
           <h3 id="give-up-title">Give up and see the secret?</h3>
           <button class="primary" data-part="play-on">Keep playing</button>
           <button data-part="reveal">Show the secret</button>

@@ -9,6 +9,7 @@ export const createBoard = markup`
         <h2 id="solve-title" class="wide-only">Your guesses</h2>
         <button class="peek" data-part="peek">Matches</button>
         <div class="undo" data-part="undo"></div>
+        <div data-part="games"></div>
         <button class="quiet" data-part="clear">Clear</button>
       </div>
       <section class="card" tabindex="-1" aria-labelledby="solve-title">

@@ -20,7 +20,7 @@ import { createMessage } from "../message.js";
 
 /**
  * @param {HTMLElement} root
- * @param {import("../../model/memory/store.js").Store<Game>} store
+ * @param {{state: Game, change: (game: Game) => void}} store
  */
 export function createOptions(root, store) {
   const length = find(part(root, "length"), "select", HTMLSelectElement);
