@@ -126,8 +126,9 @@ START_TEST(a_program_that_waits_gets_each_reply) {
     static const char *const turns[][2] = {
         {DAY, SEE},
         {"{\"odd\":[\"DAY\n", "malformed_json"},
-        {"{\"odd\":[\"DAY\",\r\n", "malformed_json"},
-        {"{\n", "malformed_json"},
+        {"{\"odd\":[\"DAY\"\r\n", "malformed_json"},
+        {"{\"odd\":[\"DAY\",\n" DAY, "malformed_json"},
+        {"", SEE},
         {"{\n  \"odd\": [\n}\n", "malformed_json"},
         {"{\n  \"odd\": []\n}\n", "no_guesses"},
         {DAY, SEE},
