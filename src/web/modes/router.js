@@ -2,7 +2,7 @@
 
 import { isSame } from "../model/memory/json.js";
 import { createTab } from "../model/memory/tab.js";
-import { find, part } from "../views/dom.js";
+import { find, html, part } from "../views/dom.js";
 
 /** @import { Kind, Store } from "../model/memory/store.js" */
 /**
@@ -14,38 +14,41 @@ import { find, part } from "../views/dom.js";
 /** @template {{id: string}} R @typedef {(store: Store<R>) => Mode} CreateMode */
 
 const UNSAVED =
-  "Your games are not being saved: this browser’s storage is full or switched off. " +
-  "You can play on, but closing this tab will lose your latest moves.";
+  "Not saved: this browser’s storage is full or blocked. Closing the tab loses your latest moves.";
+
+/**
+ * A screen reader repeats an alert whenever it is written.
+ * @type {(alert: HTMLElement, text: string) => void}
+ */
+function tell(alert, text) {
+  if (alert.textContent !== text) {
+    alert.textContent = text;
+  }
+}
 
 /** @param {[Kind<any>, CreateMode<any>][]} declared the first takes links that name no mode */
 export function startRouter(declared) {
   const tab = createTab(window, show);
-  /** @type {Map<Store<any>, Mode>} */
+  /** @type {Map<Store<any>, Mode & {unsaved: HTMLElement}>} */
   const modes = new Map();
   for (const [kind, createMode] of declared) {
     const store = tab.openStore(kind);
     const mode = createMode(store);
-    modes.set(store, mode);
+    const unsaved = html("p", { class: "problem", role: "alert" });
+    part(mode.board, "bar").append(unsaved);
+    modes.set(store, { ...mode, unsaved });
     find(document, "main", HTMLElement).append(mode.board);
   }
   /** @type {unknown} */
   let shown;
 
-  /** @type {(name: string, text: string) => void} */
-  function tell(name, text) {
-    // A screen reader repeats an alert whenever it is written.
-    if (part(document, name).textContent !== text) {
-      part(document, name).textContent = text;
-    }
-  }
-
   /** @type {(current: Store<any>, warning: string) => void} */
   function show(current, warning) {
     document.body.dataset.mode = current.kind.name;
-    tell("link-problem", warning);
-    tell("unsaved", [...modes.keys()].every((store) => store.isSaved) ? "" : UNSAVED);
+    tell(part(document, "link-problem"), warning);
     for (const [store, mode] of modes) {
       mode.board.hidden = store !== current;
+      tell(mode.unsaved, store.isSaved ? "" : UNSAVED);
       const link = find(document, `nav [href="#${store.kind.name}"]`, HTMLElement);
       link.setAttribute("aria-current", store === current ? "page" : "false");
     }

@@ -38,8 +38,9 @@ export class Store {
   #openId = "";
 
   /**
-   * Called when the open record, or the list of records, may have changed.
-   * @type {(entry: "push" | "replace") => void}
+   * Called when the open record, or the list of records, may have changed. The player caused it,
+   * unless it is a completion.
+   * @type {(change: "push" | "replace" | "completion") => void}
    */
   onChange = () => {};
 
@@ -107,7 +108,7 @@ export class Store {
    */
   complete(record) {
     this.#join({ movedAt: 0, record });
-    this.onChange("replace");
+    this.onChange("completion");
   }
 
   /**

@@ -64,18 +64,27 @@ export function createTab(browser, show) {
     first ??= store;
     migrate(store, shared, TIMES.shared);
     const converted = migrate(store, own, TIMES.tab);
-    store.select(idAt(store, own.read(`${VERSION}.open.${kind.name}`)) ?? converted ?? "");
-    if (converted) {
+    if (!resume(store) && converted) {
+      store.select(converted);
       keepOpen(store);
     }
-    store.onChange = (entry) => {
-      if (store === current) {
+    store.onChange = (change) => {
+      if (change !== "completion") {
         warning = "";
         keepOpen(store);
-        publish(entry);
       }
+      publish(store === current && change === "push");
     };
     return store;
+  }
+
+  /** @param {Store<any>} store */
+  function resume(store) {
+    const id = idAt(store, own.read(`${VERSION}.open.${store.kind.name}`));
+    if (id) {
+      store.select(id);
+    }
+    return id;
   }
 
   /**
@@ -87,9 +96,8 @@ export function createTab(browser, show) {
     own.write(`${VERSION}.open.${store.kind.name}`, placeOf(store));
   }
 
-  /** @param {"push" | "replace"} entry */
-  function publish(entry) {
-    isPushDue ||= entry === "push";
+  function publish(isNewScreen = false) {
+    isPushDue ||= isNewScreen;
     writeEntry();
     show(current, warning);
   }
@@ -137,7 +145,7 @@ export function createTab(browser, show) {
   function followHistory() {
     isPushDue = false;
     arrive(location.hash, history.state);
-    publish("replace");
+    publish();
   }
 
   return {
@@ -145,11 +153,16 @@ export function createTab(browser, show) {
 
     start() {
       browser.addEventListener("popstate", followHistory);
-      // A page that the browser kept asleep for Back has heard nothing meanwhile.
-      browser.addEventListener("pageshow", ({ persisted }) => persisted && followHistory());
+      // A page that the browser kept asleep goes on as if it had been loaded anew.
+      browser.addEventListener("pageshow", ({ persisted }) => {
+        if (persisted) {
+          stores.forEach(resume);
+          followHistory();
+        }
+      });
       browser.addEventListener("storage", ({ key }) => {
         if (stores.filter((store) => store.refresh(namesOf([key ?? ""]))).includes(current)) {
-          publish("replace");
+          publish();
         }
       });
       followHistory();
@@ -160,7 +173,7 @@ export function createTab(browser, show) {
       const before = current.record;
       arrive(fragment, null);
       // A link to the game on show leads nowhere new, so Back should not stop there.
-      publish(current.record.id === before.id ? "replace" : "push");
+      publish(current.record.id !== before.id);
     },
   };
 }
