@@ -420,6 +420,68 @@ paths:
         "504": { $ref: "#/components/responses/TimedOut" }
         default: { $ref: "#/components/responses/OtherProblem" }
 
+  /steps:
+    post:
+      tags: [game]
+      operationId: showSteps
+      summary: Solve a game as a person would, step by step
+      description: |
+        Reasons about all strings by four rules, until one word is left, a contradiction is found or
+        no rule applies. A letter is *open* at a position until the pattern or a step rules it out.
+        No step rules out a letter that some match has.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/StepsRequest" }
+            examples:
+              one_step:
+                summary: Two guesses that differ in one letter
+                value: { even: [DAY], odd: [SAY], pattern: "[DMS][AE]Y" }
+              with_dictionary:
+                summary: A dictionary
+                value: { odd: [SAY], dictionary: true }
+      responses:
+        "200":
+          description: The steps, and where they end.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Reasoning" }
+              examples:
+                one_step:
+                  value:
+                    difficulty: null
+                    letters: [DS, AE, "Y"]
+                    steps:
+                      - rule: pair
+                        guesses: [/even/0, /odd/0]
+                        letters: [DS, AE, "Y"]
+                        text: >-
+                          DAY is even and SAY is odd, and they differ only in the first letter. Only
+                          that letter can have changed the answer, so one of them has it right. So
+                          the first letter is D or S.
+        "422":
+          description: The JSON is well formed, but breaks a rule.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                with_dictionary:
+                  value:
+                    type: /openapi.yaml#invalid_field
+                    status: 422
+                    title: Invalid field
+                    code: invalid_field
+                    detail: >-
+                      There is no field "dictionary" here. The fields are: even, odd, length,
+                      pattern, alphabet.
+                    pointer: /dictionary
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "503": { $ref: "#/components/responses/Busy" }
+        "504": { $ref: "#/components/responses/TimedOut" }
+        default: { $ref: "#/components/responses/OtherProblem" }
+
   /dictionaries:
     get:
       tags: [setting]
@@ -1398,6 +1460,72 @@ components:
         pointer: { $ref: "#/components/schemas/GuessPointer" }
         count: { $ref: "#/components/schemas/Count" }
         word: { $ref: "#/components/schemas/Word" }
+
+    StepsRequest:
+      description: "`even` and `odd` hold at most 32 guesses together."
+      type: object
+      additionalProperties: false
+      properties:
+        even: { $ref: "#/components/schemas/FewGuesses" }
+        odd: { $ref: "#/components/schemas/FewGuesses" }
+        length: { $ref: "#/components/schemas/Length" }
+        pattern: { $ref: "#/components/schemas/Pattern" }
+        alphabet: { $ref: "#/components/schemas/Alphabet" }
+    FewGuesses:
+      description: The guesses that got this answer; none by default.
+      type: [array, "null"]
+      maxItems: 32
+      items: { $ref: "#/components/schemas/TypedWord" }
+    OpenLetters:
+      description: >-
+        For each position, the letters still open, in the alphabet's order. After a contradiction,
+        every one is empty.
+      type: array
+      maxItems: 12
+      items: { type: string }
+    Reasoning:
+      type: object
+      required: [difficulty, letters, steps]
+      properties:
+        difficulty:
+          description: >-
+            `easy` when `single` and `pair` reach one word or a contradiction, `medium` when that
+            needs `count`, and `hard` when it needs `suppose`. Null when the steps stop short.
+          type: [string, "null"]
+          enum: [easy, medium, hard, null]
+        letters: { $ref: "#/components/schemas/OpenLetters" }
+        steps: { type: array, items: { $ref: "#/components/schemas/Step" } }
+    Step:
+      description: It rules out at least one letter. No step follows a contradiction.
+      type: object
+      required: [rule, guesses, letters, text]
+      properties:
+        rule:
+          description: >-
+            `single`: one guess decides its one unsettled position. `pair`: two guesses do so
+            together. `count`: the guesses that need another right letter must all get one.
+            `suppose`: some letters lead to a contradiction. A rule is used only when no earlier one
+            applies, except among a supposition's own steps.
+          type: string
+          enum: [single, pair, count, suppose]
+        guesses: { type: array, items: { $ref: "#/components/schemas/GuessPointer" } }
+        letters: { $ref: "#/components/schemas/OpenLetters" }
+        text:
+          description: The step in plain English, for a beginner. Its wording may change.
+          type: string
+        suppose:
+          description: >-
+            Only for `suppose`: one letter, or all the open ones that no guess has at that position.
+          type: object
+          required: [position, letters]
+          properties:
+            position: { description: Counted from 0., type: integer, minimum: 0, maximum: 11 }
+            letters: { type: string, minLength: 1 }
+        steps:
+          description: Only for `suppose`. They lead from the supposition to a contradiction.
+          type: array
+          maxItems: 4
+          items: { $ref: "#/components/schemas/Step" }
 
     Dictionaries:
       type: object

@@ -9,6 +9,7 @@ const api_route api_routes[] = {
     {"/matches", API_POST, .solve = handle_matches},
     {"/hint", API_POST, .solve = handle_hint},
     {"/explain", API_POST, .solve = handle_explain},
+    {"/steps", API_POST, .solve = handle_steps},
     {"/secret", API_POST, .solve = handle_secret},
     {"/riddle", API_POST, .solve = handle_riddle},
 

@@ -1,5 +1,5 @@
 /* Riddles. */
-#include "game/advice/clues.h"
+#include "game/setting/clues.h"
 #include "game/lists.h"
 #include "game/model/dictionary.h"
 

@@ -139,6 +139,7 @@ api_request sample_for(const api_route *route) {
         {"/matches", "{'odd':['CODER'],'pattern':'[ABC]....','limit':3}"},
         {"/hint", "{'even':['DAY'],'odd':['SAY']}"},
         {"/explain", "{'odd':['AB','BC','CA']}"},
+        {"/steps", "{" DAY_GUESSES "}"},
         {"/secret", "{'length':5,'seed':'2027-01-01'}"},
         {"/riddle", "{'length':3,'seed':'2027-01-01'}"},
         {"/puzzles/freecell-statistics",

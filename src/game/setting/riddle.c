@@ -1,7 +1,7 @@
 /* A riddle is the shortest of several searches for clues. Unless the solution is given, each search
  * has another. */
-#include "game/advice/clues.h"
-#include "game/advice/secret.h"
+#include "game/setting/clues.h"
+#include "game/setting/secret.h"
 #include "game/model/dictionary.h"
 #include "game/words/lookup.h"
 

@@ -1,7 +1,7 @@
 /* Adds the clue that leaves the fewest matches, until one match is left. Where that would take too
  * many clues, a random one makes room for the next, and so the search wanders among sets of one
  * size. Each success lowers that size. */
-#include "game/advice/clues.h"
+#include "game/setting/clues.h"
 
 #include "game/advice/gather.h"
 #include "game/advice/tally.h"

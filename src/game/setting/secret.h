@@ -1,6 +1,6 @@
 /* Drawing a word to find, by a seed. */
-#ifndef ODDWORD_GAME_ADVICE_SECRET_H
-#define ODDWORD_GAME_ADVICE_SECRET_H
+#ifndef ODDWORD_GAME_SETTING_SECRET_H
+#define ODDWORD_GAME_SETTING_SECRET_H
 
 #include "base/random.h"
 #include "game/model/word.h"

@@ -1,6 +1,6 @@
 /* The search for few clues that leave one string as the only match. */
-#ifndef ODDWORD_GAME_ADVICE_CLUES_H
-#define ODDWORD_GAME_ADVICE_CLUES_H
+#ifndef ODDWORD_GAME_SETTING_CLUES_H
+#define ODDWORD_GAME_SETTING_CLUES_H
 
 #include "base/random.h"
 #include "game/methods/solver.h"

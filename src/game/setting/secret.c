@@ -1,4 +1,4 @@
-#include "game/advice/secret.h"
+#include "game/setting/secret.h"
 
 #include "game/model/dictionary.h"
 #include "game/words/plural.h"

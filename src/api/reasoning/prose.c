@@ -1,0 +1,100 @@
+#include "api/reasoning/prose.h"
+
+#include "api/spelling/spell.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+number_word number_name(unsigned number) {
+    static const number_word names[] = {{"zero"}, {"one"},    {"two"},   {"three"}, {"four"},
+                                        {"five"}, {"six"},    {"seven"}, {"eight"}, {"nine"},
+                                        {"ten"},  {"eleven"}, {"twelve"}};
+    if (number < COUNT_OF(names)) {
+        return names[number];
+    }
+    number_word digits;
+    snprintf(digits.text, sizeof digits.text, "%u", number);
+    return digits;
+}
+
+const char *ordinal(size_t position) {
+    static const char *const names[OW_MAX_LENGTH] = {"first", "second", "third",    "fourth",
+                                                     "fifth", "sixth",  "seventh",  "eighth",
+                                                     "ninth", "tenth",  "eleventh", "twelfth"};
+    return names[position];
+}
+
+const char *parity_name(unsigned number) {
+    return number % 2 == 0 ? "even" : "odd";
+}
+
+void say(prose *to, const char *format, ...) {
+    char *end = to->text + to->size;
+    const size_t room = sizeof to->text - to->size;
+    va_list arguments;
+    va_start(arguments, format);
+    const int wanted = vsnprintf(end, room, format, arguments);
+    va_end(arguments);
+    if (to->size >= 2 && end[-2] == '.' && end[-1] == ' ') {
+        *end = upper_case(*end);
+    }
+    to->size += MIN((size_t)wanted, room - 1);
+}
+
+void say_joint(prose *to, uint32_t set, unsigned item, const char *last) {
+    if (item != first_of(set)) {
+        say(to, "%s", set >> item == 1 ? last : ", ");
+    }
+}
+
+void say_guesses(prose *to, uint32_t guesses) {
+    FOR_EACH_MEMBER (guess, guesses) {
+        alphabet_text room;
+        say_joint(to, guesses, guess, " and ");
+        say(to, "%s", write_letters(to->alphabet, to->game->guesses[guess].word.text, &room));
+    }
+}
+
+void say_letters(prose *to, uint32_t letters, const char *last) {
+    FOR_EACH_MEMBER (letter, letters) {
+        say_joint(to, letters, letter, last);
+        say(to, "%s", to->alphabet->capitals[letter].text);
+    }
+}
+
+void say_positions(prose *to, uint32_t positions) {
+    FOR_EACH_MEMBER (position, positions) {
+        say_joint(to, positions, position, " and ");
+        say(to, "%s", ordinal(position));
+    }
+}
+
+void say_narrowing(prose *to, size_t position, uint32_t kept) {
+    enum { FEW = 3 };
+    const uint32_t gone = to->step->before[position] & ~kept;
+    const bool by_kept = size_of(kept) <= MAX(size_of(gone), FEW);
+    say(to, "the %s letter is %s", ordinal(position), by_kept ? "" : "not ");
+    say_letters(to, by_kept ? kept : gone, " or ");
+}
+
+void say_conclusion(prose *to) {
+    const ow_step *step = to->step;
+    if (is_contradiction(step)) {
+        say(to, "That is a contradiction.");
+        return;
+    }
+    uint32_t narrowed = 0;
+    for (size_t position = 0; position < to->game->length; position++) {
+        if (step->after[position] != step->before[position]) {
+            narrowed |= 1U << position;
+        }
+    }
+    say(to, "So ");
+    FOR_EACH_MEMBER (position, narrowed) {
+        if (position != first_of(narrowed)) {
+            say(to, narrowed >> position == 1 ? "; and " : "; ");
+        }
+        say_narrowing(to, position, step->after[position]);
+    }
+    say(to, ".");
+}

@@ -1,0 +1,42 @@
+/* The rule `suppose`: letters that lead to a contradiction within a few steps are ruled out. */
+#ifndef ODDWORD_GAME_REASONING_SUPPOSE_H
+#define ODDWORD_GAME_REASONING_SUPPOSE_H
+
+#include "game/model/meter.h"
+#include "game/reasoning/parity.h"
+
+/* One reasoner's effort. Once `stopped` is set, no supposition is refuted. */
+typedef struct {
+    work_meter meter;
+    uint64_t boards; /* how many it has looked at */
+    bool stopped;
+} effort;
+
+/* Counts a look at every rule's steps on a board. False when the caller wants the work stopped. */
+static inline bool look_at(effort *spent, const board *at) {
+    spent->boards++;
+    spent->stopped = spent->stopped || !keep_working(&spent->meter, 4 * at->clues->length *
+                                                                        bit_count(at->clues->all));
+    return !spent->stopped;
+}
+
+typedef struct {
+    size_t place;
+    letter_set letters;
+} supposition;
+
+typedef enum {
+    BEST_STEPS, /* always take the step that leaves the fewest strings */
+    ALL_STEPS,  /* try every order */
+} search_width;
+
+/* Of the suppositions that such steps refute, finds the one that rules out the largest share of its
+ * position's letters. False when there is none. */
+bool owi_find_supposition(effort *spent, const board *at, search_width width, supposition *found);
+
+/* Finds the fewest steps that take the board to a contradiction, and returns their number, or 0. A
+ * step without clues stands for one by the rule `count`. */
+size_t owi_shortest_refutation(effort *spent, const board *at,
+                               parity_step steps[OW_MAX_SUPPOSED_STEPS]);
+
+#endif
