@@ -17,7 +17,7 @@ api_reply api_stopped_reply(api_stop_reason reason) {
                                "The work was stopped because the client closed its side of the "
                                "connection. Keep it open until the reply arrives.");
     case API_STOP_NONE:
-    case API_STOP_TURN_OVER:
+    case API_STOP_SLICE_OVER:
         break;
     }
     return (api_reply){0};

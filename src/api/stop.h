@@ -9,10 +9,10 @@ typedef enum {
     API_STOP_DEADLINE,
     API_STOP_SHUTDOWN,
     API_STOP_CLIENT_LEFT,
-    API_STOP_TURN_OVER, /* the front end will run the request again later */
+    API_STOP_SLICE_OVER, /* the front end will run the request again later */
 } api_stop_reason;
 
-/* All zero for the two reasons that do not end the request: API_STOP_NONE and _TURN_OVER. */
+/* All zero for the two reasons that do not end the request: API_STOP_NONE and _SLICE_OVER. */
 api_reply api_stopped_reply(api_stop_reason reason);
 
 #endif

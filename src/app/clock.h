@@ -1,4 +1,4 @@
-/* Monotonic time. Every instant and duration in the server is in nanoseconds. */
+/* Monotonic time. Every instant and duration in the program is in nanoseconds. */
 #ifndef ODDWORD_APP_CLOCK_H
 #define ODDWORD_APP_CLOCK_H
 
@@ -18,11 +18,6 @@ static inline uint64_t clock_read(clockid_t clock) {
 
 static inline uint64_t clock_now(void) {
     return clock_read(CLOCK_MONOTONIC);
-}
-
-/* The CPU time that the calling thread has used. */
-static inline uint64_t clock_thread_time(void) {
-    return clock_read(CLOCK_THREAD_CPUTIME_ID);
 }
 
 static inline struct timespec timespec_of(uint64_t time) {

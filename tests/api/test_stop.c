@@ -31,7 +31,7 @@ static void check_stops(api_request request) {
     expect_problem(send_request(&request), (refusal){request.path, "shutting_down", "", "Retry"});
     plan = (planned_stop){0, API_STOP_CLIENT_LEFT};
     expect_problem(send_request(&request), (refusal){request.path, "bad_request", "", "closed"});
-    plan = (planned_stop){0, API_STOP_TURN_OVER};
+    plan = (planned_stop){0, API_STOP_SLICE_OVER};
     ck_assert_uint_eq(api_handle(api_find_route(request.path), &request).status, 0);
 }
 

@@ -10,7 +10,8 @@ foreach(name IN ITEMS connections cors cpus files framing jobs lanes log memory 
 endforeach()
 
 # These two put their own functions in the place of some that the server calls.
-target_link_options(test_server_jobs PRIVATE LINKER:--wrap=api_handle,--wrap=cpus_available)
+target_link_options(test_server_jobs PRIVATE
+                    LINKER:--wrap=api_handle,--wrap=cpus_available,--wrap=clock_gettime)
 foreach(function IN ITEMS fmemopen MHD_create_response_from_buffer MHD_add_response_header)
   target_link_options(test_server_memory PRIVATE LINKER:--wrap=${function})
 endforeach()

@@ -1,7 +1,6 @@
 /* Lanes, deadlines and draining. The linker routes the server's calls of api_handle through this
  * file, which makes a request slow for exactly as long as a test wants. */
 #include "api/api.h"
-#include "app/clock.h"
 #include "server/workers/lanes.h"
 #include "support/local.h"
 
@@ -26,18 +25,28 @@ static atomic_bool released;
 static atomic_int starts;
 static unsigned port;
 
+/* A thread's CPU time passes only when a script says so, so a job's lane is never a matter of luck.
+ */
+static _Thread_local uint64_t cpu_time = SECOND;
+
+int real_clock(clockid_t clock, struct timespec *time) __asm__("__real_clock_gettime");
+int scripted_clock(clockid_t clock, struct timespec *time) __asm__("__wrap_clock_gettime");
+
+int scripted_clock(clockid_t clock, struct timespec *time) {
+    *time = timespec_of(cpu_time);
+    return clock == CLOCK_THREAD_CPUTIME_ID ? 0 : real_clock(clock, time);
+}
+
 api_reply real_handle(const api_route *route,
                       const api_request *request) __asm__("__real_api_handle");
 api_reply slow_handle(const api_route *route,
                       const api_request *request) __asm__("__wrap_api_handle");
 
-/* Uses up the turns of the lanes before `lane`. A job that starts afresh does all of that again. */
+/* Uses up the slices of the lanes before `lane`. A job that starts afresh does that again. */
 static api_stop_reason work_up_to(lane_id lane, const api_request *request) {
     api_stop_reason reason = API_STOP_NONE;
     for (lane_id earlier = LANE_SHORT; earlier < lane && reason == API_STOP_NONE; earlier++) {
-        const uint64_t end = clock_thread_time() + lane_rules[earlier].turn;
-        while (clock_thread_time() < end) {
-        }
+        cpu_time += lane_rules[earlier].slice_end;
         reason = request->should_stop(request->context);
     }
     return reason;
@@ -133,6 +142,17 @@ START_TEST(a_full_lane_refuses_and_holds_up_nothing_smaller) {
     }
     ck_assert_int_eq(http_ask(port, "GET /health", "", "").status, 200);
 
+    released = true;
+    expect_day_answer(http_receive(running));
+    expect_day_answer(http_receive(waiting));
+    local_stop();
+}
+
+START_TEST(a_small_solve_needs_no_worker) {
+    start(FOREVER, FOREVER);
+    const int running = occupy_worker(LANE_QUICK, STUCK);
+    const int waiting = fill_queue(LANE_QUICK, ANSWERS);
+    expect_day_answer(http_ask(port, "POST /solve", "", DAY_GAME));
     released = true;
     expect_day_answer(http_receive(running));
     expect_day_answer(http_receive(waiting));
@@ -252,6 +272,7 @@ START_TEST(work_that_outlasts_the_drain_is_told_to_retry) {
 
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_full_lane_refuses_and_holds_up_nothing_smaller, 0, LANE_COUNT);
+    tcase_add_test(tests, a_small_solve_needs_no_worker);
     tcase_add_test(tests, a_job_loses_its_progress_only_if_it_has_to_wait);
     tcase_add_loop_test(tests, the_deadline_stops_a_running_job, 0, LANE_COUNT);
     tcase_add_loop_test(tests, the_deadline_ends_a_queued_job, 0, LANE_COUNT);

@@ -1,95 +1,217 @@
-/* The lanes' bookkeeping, without threads. */
+/* The order of service, without threads or a clock: the test itself says how long a job has run. */
 #include "server/workers/lanes.h"
 #include "support/suite.h"
 
-static lane_set lanes;
-static lane_job jobs[12];
+typedef struct {
+    lane_job place;
+    uint64_t needs;  /* CPU time, or NEVER */
+    uint64_t worked; /* since it last started */
+    uint64_t resumes_at;
+    uint64_t ended_at;
+    bool running;
+} test_job;
 
-static void add(lane_id lane, size_t first, size_t count) {
-    for (size_t i = first; i < first + count; i++) {
-        ck_assert(lanes_add(&lanes, &jobs[i], lane));
+enum { SLOW_JOBS = 20, MOST_JOBS = 64 };
+
+static const uint64_t tick = 100 * MICROSECOND;
+
+static lane_set lanes;
+static test_job jobs[MOST_JOBS];
+static size_t job_count;
+static size_t next_on_cpu;
+static uint64_t now;
+
+static void begin(unsigned workers, unsigned queue, unsigned cpus) {
+    lanes_init(&lanes, (lane_limits){workers, queue, cpus});
+    job_count = next_on_cpu = now = 0;
+}
+
+static void submit(test_job *job, lane_id lane, uint64_t needs) {
+    *job = (test_job){.needs = needs};
+    ck_assert(lanes_add(&lanes, &job->place, lane));
+}
+
+static test_job *add(lane_id lane, uint64_t needs) {
+    submit(&jobs[job_count], lane, needs);
+    return &jobs[job_count++];
+}
+
+static void start_all(void) {
+    for (lane_job *place; (place = lanes_start(&lanes)) != NULL;) {
+        test_job *job = CONTAINER_OF(place, test_job, place);
+        job->running = true;
+        job->worked = 0;
+    }
+}
+
+/* What a worker does with one tick of CPU time. */
+static void work(test_job *job) {
+    job->worked += tick;
+    const bool done = job->worked >= job->needs;
+    const job_verdict verdict =
+        done ? JOB_MUST_STOP : lanes_check_in(&lanes, &job->place, job->worked);
+    if (verdict == JOB_PAUSES) {
+        job->resumes_at = now + LANE_PAUSE + tick;
+    } else if (verdict == JOB_MUST_STOP) {
+        lanes_end(&lanes, &job->place);
+        job->running = false;
+        job->ended_at = done ? now : 0;
+        ck_assert(done || lanes_add(&lanes, &job->place, job->place.lane + 1));
+    }
+}
+
+/* A model of the machine, whose CPUs go round the jobs that are not paused. */
+static void pass_tick(void) {
+    now += tick;
+    for (test_job *job = jobs; job < jobs + job_count; job++) {
+        if (job->resumes_at == now) {
+            lanes_resume(&lanes, &job->place);
+        }
+    }
+    start_all();
+    unsigned idle_cpus = lanes.limits.cpus;
+    for (size_t tried = 0; tried < job_count && idle_cpus > 0; tried++) {
+        test_job *job = &jobs[next_on_cpu++ % job_count];
+        if (job->running && job->resumes_at <= now) {
+            work(job);
+            idle_cpus--;
+        }
+    }
+}
+
+static void pass_time(uint64_t time) {
+    for (const uint64_t end = now + time; now < end;) {
+        pass_tick();
+    }
+}
+
+static uint64_t time_to_end(const test_job *job) {
+    const uint64_t began = now;
+    while (job->ended_at == 0 && now < began + 60 * SECOND) {
+        pass_tick();
+    }
+    return now - began;
+}
+
+static void add_slow_jobs(uint64_t needs) {
+    for (int i = 0; i < SLOW_JOBS; i++) {
+        add(LANE_SHORT, needs);
     }
 }
 
 START_TEST(each_lane_has_its_own_workers_and_queue) {
-    lanes_init(&lanes, 2, 1);
-    add(LANE_LONG, 0, 3);
-    ck_assert(!lanes_add(&lanes, &jobs[3], LANE_LONG));
-    ck_assert_ptr_eq(lanes_start(&lanes), &jobs[0]);
-    ck_assert_ptr_eq(lanes_start(&lanes), &jobs[1]);
-    ck_assert(!lanes_can_start(&lanes));
-    ck_assert_ptr_null(lanes_start(&lanes));
-    ck_assert(!lanes_add(&lanes, &jobs[3], LANE_LONG));
-
-    add(LANE_SHORT, 3, 1);
-    ck_assert(lanes_can_start(&lanes));
-    ck_assert_ptr_eq(lanes_start(&lanes), &jobs[3]);
-    ck_assert_uint_eq(lanes.loads[LANE_SHORT].busy, 1);
-    ck_assert_uint_eq(lanes.loads[LANE_LONG].busy, 2);
-    lanes_end(&lanes, &jobs[0]);
-    ck_assert_ptr_eq(lanes_start(&lanes), &jobs[2]);
-}
-
-/* `slow` jobs use their whole turn, and find room in the next lane. */
-static void expect_order(bool slow, const size_t expected[]) {
-    lanes_init(&lanes, 1, COUNT_OF(jobs));
-    add(LANE_SHORT, 0, COUNT_OF(jobs));
-    for (size_t i = 0; i < COUNT_OF(jobs); i++) {
-        lane_job *job = lanes_start(&lanes);
-        ck_assert_ptr_eq(job, &jobs[expected[i]]);
-        if (slow) {
-            ck_assert(lanes_move_on(&lanes, job));
-        }
-        lanes_end(&lanes, job);
+    begin(2, 1, 2);
+    for (int i = 0; i < 3; i++) {
+        add(LANE_LONG, NEVER);
     }
-}
+    ck_assert(!lanes_add(&lanes, &jobs[3].place, LANE_LONG));
+    start_all();
+    ck_assert(jobs[0].running && jobs[1].running && !jobs[2].running);
+    ck_assert(!lanes_can_start(&lanes));
+    ck_assert(!lanes_add(&lanes, &jobs[3].place, LANE_LONG));
 
-START_TEST(small_jobs_run_in_order) {
-    expect_order(false, (size_t[]){0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11});
-}
-
-START_TEST(newcomers_pass_a_burst_but_do_not_starve_it) {
-    expect_order(true, (size_t[]){0, 11, 10, 9, 8, 7, 6, 5, 4, 1, 3, 2});
+    const test_job *newcomer = add(LANE_SHORT, tick);
+    ck_assert(lanes_can_start(&lanes));
+    lanes_end(&lanes, &jobs[0].place);
+    ck_assert_ptr_eq(lanes_start(&lanes), &newcomer->place);
+    ck_assert_ptr_eq(lanes_start(&lanes), &jobs[2].place);
 }
 
 START_TEST(a_job_moves_on_only_to_a_place_that_nobody_waits_for) {
-    lanes_init(&lanes, 1, 1);
-    add(LANE_SHORT, 0, 1);
-    lanes_start(&lanes);
-    ck_assert(lanes_move_on(&lanes, &jobs[0]));
-    ck_assert_uint_eq(lanes.loads[LANE_SHORT].busy, 0);
-    ck_assert_uint_eq(lanes.loads[LANE_MEDIUM].busy, 1);
-
-    add(LANE_LONG, 1, 1);
-    ck_assert(!lanes_move_on(&lanes, &jobs[0]));
-    lanes_start(&lanes);
-    ck_assert(!lanes_move_on(&lanes, &jobs[0]));
-    lanes_end(&lanes, &jobs[1]);
-    ck_assert(lanes_move_on(&lanes, &jobs[0]));
-    ck_assert_int_eq(jobs[0].lane, LANE_LONG);
+    const uint64_t medium_end = lane_rules[LANE_MEDIUM].slice_end;
+    begin(1, 1, 1);
+    lane_job *job = &add(LANE_MEDIUM, NEVER)->place;
+    start_all();
+    const lane_job *earlier = &add(LANE_LONG, NEVER)->place;
+    ck_assert_int_eq(lanes_check_in(&lanes, job, medium_end - 1), JOB_GOES_ON);
+    ck_assert_int_eq(lanes_check_in(&lanes, job, medium_end), JOB_MUST_STOP);
+    start_all();
+    ck_assert_int_eq(lanes_check_in(&lanes, job, medium_end), JOB_MUST_STOP);
+    lanes_end(&lanes, earlier);
+    ck_assert_int_eq(lanes_check_in(&lanes, job, medium_end), JOB_GOES_ON);
+    ck_assert_int_eq(job->lane, LANE_LONG);
+    ck_assert_uint_eq(lanes.loads[LANE_MEDIUM].busy, 0);
+    ck_assert_uint_eq(lanes.loads[LANE_LONG].busy, 1);
 }
 
-START_TEST(jobs_pause_only_until_the_rest_have_a_cpu_each) {
-    const unsigned workers = (unsigned)_i;
-    lanes_init(&lanes, workers, 0);
-    add(LANE_LONG, 0, workers);
-    add(LANE_MEDIUM, workers, 1);
-    while (lanes_start(&lanes) != NULL) {
+START_TEST(the_largest_jobs_pause_and_only_as_many_as_must) {
+    begin(2, 0, 3);
+    lane_job *first = &add(LANE_LONG, NEVER)->place;
+    lane_job *second = &add(LANE_LONG, NEVER)->place;
+    lane_job *medium = &add(LANE_MEDIUM, NEVER)->place;
+    start_all();
+    ck_assert_int_eq(lanes_check_in(&lanes, first, SECOND), JOB_GOES_ON);
+
+    const lane_job *small = &add(LANE_SHORT, NEVER)->place;
+    start_all();
+    ck_assert_int_eq(lanes_check_in(&lanes, medium, 10 * MILLISECOND), JOB_GOES_ON);
+    ck_assert_int_eq(lanes_check_in(&lanes, first, SECOND), JOB_PAUSES);
+    ck_assert_int_eq(lanes_check_in(&lanes, second, SECOND), JOB_GOES_ON);
+    lanes_resume(&lanes, first);
+    lanes_end(&lanes, small);
+    ck_assert_int_eq(lanes_check_in(&lanes, first, SECOND), JOB_GOES_ON);
+}
+
+START_TEST(jobs_do_not_pause_for_their_equals) {
+    begin(2, 0, 1);
+    lane_job *job = &add(LANE_LONG, NEVER)->place;
+    add(LANE_LONG, NEVER);
+    start_all();
+    ck_assert_int_eq(lanes_check_in(&lanes, job, SECOND), JOB_GOES_ON);
+}
+
+/* It comes at any time after the twenty, which arrive all at once. _i is the number of CPUs. */
+START_TEST(a_small_game_behind_twenty_slow_ones_takes_under_50_ms) {
+    for (uint64_t delay = 0; delay < 3 * SECOND; delay = 2 * delay + MILLISECOND) {
+        begin((unsigned)_i, MOST_JOBS, (unsigned)_i);
+        add_slow_jobs(NEVER);
+        pass_time(delay);
+        ck_assert_uint_lt(time_to_end(add(LANE_QUICK, tick)), MILLISECOND);
+        ck_assert_uint_lt(time_to_end(add(LANE_SHORT, 5 * tick)), 50 * MILLISECOND);
     }
-    for (unsigned running = workers + 1; running > 2; running--) {
-        ck_assert(lanes_pause(&lanes, 2));
+}
+
+START_TEST(a_medium_game_has_most_of_a_cpu_among_slow_ones) {
+    begin((unsigned)_i, MOST_JOBS, (unsigned)_i);
+    add_slow_jobs(NEVER);
+    pass_time(3 * SECOND);
+    ck_assert_uint_lt(time_to_end(add(LANE_SHORT, 30 * MILLISECOND)), 35 * MILLISECOND);
+}
+
+START_TEST(slow_games_end_in_the_order_that_they_came) {
+    begin(1, MOST_JOBS, 1);
+    add_slow_jobs(100 * MILLISECOND);
+    time_to_end(&jobs[SLOW_JOBS - 1]);
+    for (int i = 0; i + 1 < SLOW_JOBS; i++) {
+        ck_assert(jobs[i].ended_at > 0 && jobs[i].ended_at < jobs[i + 1].ended_at);
     }
-    ck_assert(!lanes_pause(&lanes, 2));
-    ck_assert(lanes_pause(&lanes, 1));
-    ck_assert(!lanes_pause(&lanes, 1));
-    lanes_resume(&lanes);
-    ck_assert(lanes_pause(&lanes, 1));
+}
+
+/* Every earlier lane always has work, each piece just under its slice. */
+START_TEST(endless_smaller_jobs_do_not_starve_a_slow_one) {
+    const uint64_t needs = 200 * MILLISECOND;
+    begin(1, MOST_JOBS, 1);
+    const test_job *slow = add(LANE_SHORT, needs);
+    test_job *const streams[] = {add(LANE_QUICK, tick), add(LANE_SHORT, 9 * tick),
+                                 add(LANE_MEDIUM, 30 * MILLISECOND)};
+    while (slow->ended_at == 0) {
+        ck_assert_uint_lt(now, 8 * needs);
+        pass_tick();
+        for (size_t i = 0; i < COUNT_OF(streams); i++) {
+            if (streams[i]->ended_at != 0) {
+                submit(streams[i], streams[i]->place.lane, streams[i]->needs);
+            }
+        }
+    }
 }
 
 void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, jobs_pause_only_until_the_rest_have_a_cpu_each, 1, 5);
     tcase_add_test(tests, each_lane_has_its_own_workers_and_queue);
-    tcase_add_test(tests, small_jobs_run_in_order);
-    tcase_add_test(tests, newcomers_pass_a_burst_but_do_not_starve_it);
     tcase_add_test(tests, a_job_moves_on_only_to_a_place_that_nobody_waits_for);
+    tcase_add_test(tests, the_largest_jobs_pause_and_only_as_many_as_must);
+    tcase_add_test(tests, jobs_do_not_pause_for_their_equals);
+    tcase_add_loop_test(tests, a_small_game_behind_twenty_slow_ones_takes_under_50_ms, 1, 5);
+    tcase_add_loop_test(tests, a_medium_game_has_most_of_a_cpu_among_slow_ones, 1, 5);
+    tcase_add_test(tests, slow_games_end_in_the_order_that_they_came);
+    tcase_add_test(tests, endless_smaller_jobs_do_not_starve_a_slow_one);
 }

@@ -1,5 +1,4 @@
 /* The worker pool, with jobs that wait at a gate. */
-#include "app/clock.h"
 #include "server/workers/pool.h"
 #include "support/suite.h"
 
@@ -10,18 +9,18 @@ typedef struct {
     pool_job job;
     bool gives_up; /* on its first run */
     int runs;
-    int turn;
+    int order;
 } test_job;
 
 static sem_t started;
 static sem_t gate;
 static sem_t finished;
-static atomic_int turns;
+static atomic_int runs;
 
 static bool run(pool_job *job) {
     test_job *own = CONTAINER_OF(job, test_job, job);
     own->runs++;
-    own->turn = turns++;
+    own->order = runs++;
     sem_post(&started);
     sem_wait(&gate);
     return !own->gives_up || own->runs > 1;
@@ -36,8 +35,8 @@ static worker_pool *start(unsigned workers, unsigned queue) {
     sem_init(&started, 0, 0);
     sem_init(&gate, 0, 0);
     sem_init(&finished, 0, 0);
-    turns = 0;
-    return pool_start(&(pool_options){workers, queue, workers, run, finish});
+    runs = 0;
+    return pool_start(&(pool_options){{workers, queue, workers}, run, finish});
 }
 
 static void submit(worker_pool *pool, test_job *jobs, size_t count) {
@@ -72,7 +71,7 @@ START_TEST(holds_one_job_a_worker_and_the_queue) {
     ck_assert(!pool_submit(pool, &jobs[5].job, LANE_QUICK));
     repeat(sem_post, &gate, 5);
     pool_stop(pool);
-    ck_assert_int_eq(turns, 5);
+    ck_assert_int_eq(runs, 5);
 }
 
 START_TEST(a_finished_job_has_left_its_place) {
@@ -98,9 +97,9 @@ START_TEST(runs_in_order_and_skips_what_is_withdrawn) {
     ck_assert_uint_eq(quick_load(pool).waiting, 2);
     repeat(sem_post, &gate, 3);
     pool_stop(pool);
-    ck_assert_int_eq(jobs[1].turn, 1);
+    ck_assert_int_eq(jobs[1].order, 1);
     ck_assert_int_eq(jobs[2].runs, 0);
-    ck_assert_int_eq(jobs[3].turn, 2);
+    ck_assert_int_eq(jobs[3].order, 2);
 }
 
 START_TEST(no_batch_is_left_waiting) {
@@ -148,31 +147,27 @@ START_TEST(a_job_that_gives_up_runs_again_unless_withdrawn) {
     ck_assert_int_ne(sem_trywait(&finished), 0);
 }
 
-/* This thread checks in for the job, whose worker waits at the gate. A small job holds the one CPU.
+/* This thread checks in for the job, whose worker waits at the gate. A small job has the one CPU.
  */
-START_TEST(a_long_job_gives_way_only_in_proportion_to_its_work) {
+START_TEST(a_long_job_pauses_for_a_small_one) {
     test_job job = {0};
     test_job small = {0};
     worker_pool *pool = start(1, 0);
     ck_assert(pool_submit(pool, &job.job, LANE_LONG));
     submit(pool, &small, 1);
     repeat(sem_wait, &started, 2);
-    ck_assert(pool_check_in(pool, &job.job));
-    ck_assert_uint_ge(job.job.gave_way, MILLISECOND);
-
-    job.job.gave_way = 100 * MILLISECOND;
-    ck_assert(pool_check_in(pool, &job.job));
-    ck_assert_uint_eq(job.job.gave_way, 100 * MILLISECOND);
-    while (clock_thread_time() < job.job.turn_began + 50 * MILLISECOND) {
+    while (job.job.place.pauses < 2) {
+        ck_assert(pool_check_in(pool, &job.job));
     }
-    ck_assert(pool_check_in(pool, &job.job));
-    ck_assert_uint_ge(job.job.gave_way, 101 * MILLISECOND);
+    lane_load loads[LANE_COUNT];
+    pool_measure(pool, loads);
+    ck_assert_uint_eq(loads[LANE_LONG].paused, 0);
     repeat(sem_post, &gate, 2);
     pool_stop(pool);
 }
 
 void add_tests(TCase *tests) {
-    tcase_add_test(tests, a_long_job_gives_way_only_in_proportion_to_its_work);
+    tcase_add_test(tests, a_long_job_pauses_for_a_small_one);
     tcase_add_test(tests, holds_one_job_a_worker_and_the_queue);
     tcase_add_test(tests, a_finished_job_has_left_its_place);
     tcase_add_test(tests, runs_in_order_and_skips_what_is_withdrawn);

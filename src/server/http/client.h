@@ -1,7 +1,7 @@
 /* One connection, the request that it is on, and the group of all those on one I/O thread.
  *
- * A client belongs to its I/O thread, except in the stage STAGE_WORKING: a worker then reads the
- * request and writes the reply, and the I/O thread touches only the links and `sent_all`. */
+ * A client belongs to its I/O thread, except while it is in the list `on_workers`: a worker then
+ * reads the request and writes the reply, and the I/O thread touches only links and `sent_all`. */
 #ifndef ODDWORD_SERVER_HTTP_CLIENT_H
 #define ODDWORD_SERVER_HTTP_CLIENT_H
 
@@ -9,7 +9,7 @@
 #include "server/http/service.h"
 #include "server/workers/mailbox.h"
 
-typedef enum { STAGE_RECEIVING, STAGE_RECEIVED, STAGE_WORKING, STAGE_ANSWERED } request_stage;
+typedef enum { STAGE_RECEIVING, STAGE_RECEIVED, STAGE_ANSWERED } request_stage;
 
 typedef struct {
     request_stage stage;
@@ -37,9 +37,10 @@ typedef struct {
     list on_clients; /* connections that wait for their client to send or to read */
     list on_workers; /* suspended connections */
 
-    unsigned new_jobs; /* submitted since job_start_new: the last ones in `on_workers` */
-    unsigned closed;   /* clients whose `sent_all` is set */
-    bool crowded;      /* the service has no room for a connection, and a newcomer waits */
+    uint64_t solving_time; /* that this thread has spent on jobs itself, in this pass */
+    bool has_new_jobs;     /* for the workers, from this pass */
+    unsigned closed;       /* clients whose `sent_all` is set */
+    bool crowded;          /* the service has no room for a connection, and a newcomer waits */
 } client_group;
 
 typedef struct {

@@ -21,10 +21,6 @@ static bool is_beyond_reading(const service_state *service, uint64_t size) {
     return size > service->bodies.each + MAX_DISCARDED;
 }
 
-static api_reply overloaded_reply(const char *cause) {
-    return api_error_reply(PROBLEM_OVERLOADED, "Too many %s. Retry in a moment.", cause);
-}
-
 static bool takes_method(const api_route *route, const char *method) {
     if (route->method == API_POST) {
         return strcmp(method, MHD_HTTP_METHOD_POST) == 0;
@@ -98,7 +94,8 @@ static enum MHD_Result receive(http_client *client, const char *piece, size_t si
         request->reply = too_large_reply(service->bodies.each);
         break;
     case BODY_OVER_BUDGET:
-        request->reply = overloaded_reply("large bodies are being handled");
+        request->reply = api_error_reply(
+            PROBLEM_OVERLOADED, "Too many large bodies are being handled. Retry in a moment.");
         break;
     case BODY_NO_MEMORY:
         request->reply = api_no_memory_reply();
@@ -110,27 +107,20 @@ static enum MHD_Result receive(http_client *client, const char *piece, size_t si
 
 static enum MHD_Result dispatch(http_client *client) {
     http_request *request = &client->request;
-    if (is_decided(request)) {
+    if (!is_decided(request) && request->route->solve != NULL &&
+        client->group->service->phase >= PHASE_DRAINING) {
+        request->reply = api_stopped_reply(API_STOP_SHUTDOWN);
+    }
+    if (is_decided(request) || job_answer_here(client)) {
         return respond(client);
     }
-    if (request->route->serve != NULL) {
-        request->reply = job_answer(client);
-    } else if (request->stage == STAGE_WORKING) {
-        request->reply = overloaded_reply("long requests are waiting");
-    } else if (client->group->service->phase >= PHASE_DRAINING) {
-        request->reply = api_stopped_reply(API_STOP_SHUTDOWN);
-    } else if (request->stage == STAGE_RECEIVING) {
+    if (request->stage == STAGE_RECEIVING) {
         /* Wait for the next call. Suspended in this one, the connection would go on reading when
          * it is resumed, and take a client that has closed its sending side for a broken one. */
         request->stage = STAGE_RECEIVED;
         return MHD_YES;
-    } else if (job_submit(client)) {
-        request->stage = STAGE_WORKING;
-        return MHD_YES;
-    } else {
-        request->reply = overloaded_reply("requests are waiting");
     }
-    return respond(client);
+    return job_submit(client) ? MHD_YES : respond(client);
 }
 
 enum MHD_Result exchange_continue(void *unused, struct MHD_Connection *connection, const char *path,

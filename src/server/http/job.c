@@ -6,6 +6,10 @@
  * up for that reason before it is this old, and a bounded one never is. */
 static const uint64_t half_close_grace = 20 * MILLISECOND;
 
+/* Waking a worker, and being woken by it, takes longer than a small game does. So an I/O thread
+ * solves those itself, for this long in each pass. Any more are piling up, and need more CPUs. */
+static const uint64_t io_slice = 500 * MICROSECOND;
+
 static http_client *client_of_job(pool_job *job) {
     return CONTAINER_OF(job, http_client, request.job);
 }
@@ -44,7 +48,7 @@ static api_stop_reason should_stop(void *context) {
     request->stopped = reason_to_end(client, clock_now());
     if (request->stopped == API_STOP_NONE &&
         !pool_check_in(client->group->service->pool, &request->job)) {
-        request->stopped = API_STOP_TURN_OVER;
+        request->stopped = API_STOP_SLICE_OVER;
     }
     return request->stopped;
 }
@@ -60,14 +64,14 @@ static char *render_metrics(void *context) {
     return metrics_render(service->metrics, &gauges);
 }
 
-api_reply job_answer(http_client *client) {
+static api_reply answer(http_client *client, api_stop_reason (*stop)(void *context)) {
     const service_state *service = client->group->service;
     const api_request request = {.path = client->request.path,
                                  .body = body_bytes(&client->body),
                                  .size = client->body.size,
                                  .lists = service->lists,
                                  .draining = service->phase >= PHASE_LAME_DUCK,
-                                 .should_stop = should_stop,
+                                 .should_stop = stop,
                                  .render_metrics = render_metrics,
                                  .context = client};
     return api_handle(client->request.route, &request);
@@ -77,27 +81,50 @@ static bool run(pool_job *job) {
     http_client *client = client_of_job(job);
     http_request *request = &client->request;
     if (should_stop(client) == API_STOP_NONE) {
-        request->reply = job_answer(client);
+        request->reply = answer(client, should_stop);
     }
-    return request->reply.status != 0 || request->stopped != API_STOP_TURN_OVER;
+    return request->reply.status != 0 || request->stopped != API_STOP_SLICE_OVER;
+}
+
+static api_reply full_lane_reply(lane_id lane) {
+    return api_error_reply(PROBLEM_OVERLOADED,
+                           "Too many %srequests are waiting. Retry in a moment.",
+                           lane > LANE_SHORT ? "long " : "");
+}
+
+static api_reply unfinished_reply(http_client *client) {
+    http_request *request = &client->request;
+    request->stopped = reason_to_end(client, clock_now());
+    /* With no reason to end, it found no room in the lane that it had to move to. */
+    return request->stopped != API_STOP_NONE ? api_stopped_reply(request->stopped)
+                                             : full_lane_reply(request->job.place.lane + 1);
 }
 
 static void finish(pool_job *job) {
     http_client *client = client_of_job(job);
     http_request *request = &client->request;
     if (request->reply.status == 0) {
-        request->stopped = reason_to_end(client, clock_now());
-        request->reply = api_stopped_reply(request->stopped);
+        request->reply = unfinished_reply(client);
     }
     mailbox_post(&client->group->finished, &request->finished);
 }
 
 worker_pool *job_start_pool(const app_settings *settings) {
-    return pool_start(&(pool_options){.workers = settings->workers,
-                                      .queue = settings->queue,
-                                      .cpus = cpus_available(),
-                                      .run = run,
-                                      .finish = finish});
+    const lane_limits limits = {settings->workers, settings->queue, cpus_available()};
+    return pool_start(&(pool_options){limits, run, finish});
+}
+
+bool job_answer_here(http_client *client) {
+    client_group *group = client->group;
+    http_request *request = &client->request;
+    const bool is_small = request->route->bounded && client->body.size <= sizeof client->body.small;
+    if (request->route->serve == NULL && (!is_small || group->solving_time >= io_slice)) {
+        return false;
+    }
+    const uint64_t began = clock_now();
+    request->reply = answer(client, NULL);
+    group->solving_time += clock_now() - began;
+    return true;
 }
 
 /* A worker may finish before the connection is suspended. That is safe, because only this thread
@@ -108,35 +135,21 @@ bool job_submit(http_client *client) {
     request->submitted = clock_now();
     const lane_id lane = request->route->bounded ? LANE_QUICK : LANE_SHORT;
     if (!pool_submit(group->service->pool, &request->job, lane)) {
+        request->reply = full_lane_reply(lane);
         return false;
     }
-    group->new_jobs++;
+    group->has_new_jobs = true;
     client_wait_on(&group->on_workers, client, request->submitted);
     MHD_suspend_connection(client->connection);
     return true;
 }
 
-static bool is_tiny(const http_client *client) {
-    return client->request.route->bounded && client->body.size <= sizeof client->body.small;
-}
-
-/* Waking a worker, and being woken by it, takes longer than a tiny job does. So this thread runs
- * one that came alone. More than one means that requests are piling up, and need more CPUs. */
-void job_start_new(client_group *group) {
-    const unsigned count = group->new_jobs;
-    if (count == 0) {
-        return;
+void job_end_pass(client_group *group) {
+    if (group->has_new_jobs) {
+        pool_wake(group->service->pool);
     }
-    group->new_jobs = 0;
-    worker_pool *pool = group->service->pool;
-    http_client *newest = client_of_timer(group->on_workers.previous);
-    pool_job *job = &newest->request.job;
-    if (count == 1 && is_tiny(newest) && pool_withdraw(pool, job)) {
-        run(job);
-        finish(job);
-    } else {
-        pool_wake(pool);
-    }
+    group->has_new_jobs = false;
+    group->solving_time = 0;
 }
 
 uint64_t job_expire(client_group *group, uint64_t now) {

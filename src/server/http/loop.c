@@ -112,7 +112,7 @@ static void run_pass(io_loop *loop) {
     loop->pass_again = false;
     job_resume_finished(&loop->group);
     MHD_run(loop->daemon);
-    job_start_new(&loop->group);
+    job_end_pass(&loop->group);
 }
 
 static bool may_sleep(io_loop *loop) {

@@ -1,21 +1,10 @@
 #include "server/workers/pool.h"
 
-#include "app/clock.h"
 #include "app/thread.h"
 
-#include <sched.h>
 #include <semaphore.h>
 #include <stdlib.h>
 #include <string.h>
-
-static const uint64_t pause_time = 2 * MILLISECOND;
-
-/* A long job gives way for at most this many times as long as it has worked, so that a steady
- * stream of smaller ones slows it but cannot starve it. */
-enum { MAX_GIVING_WAY = 3 };
-
-/* For how long after one request a long job expects more. */
-static const uint64_t traffic_time = 50 * MILLISECOND;
 
 typedef struct worker {
     worker_pool *pool;
@@ -27,11 +16,10 @@ typedef struct worker {
 struct worker_pool {
     pool_options options;
 
-    pthread_mutex_t lock; /* guards the next five */
+    pthread_mutex_t lock; /* guards the next four */
     lane_set lanes;
     worker *asleep;  /* a stack: the last to sleep has the warmest cache */
     unsigned waking; /* workers that are about to look for a job */
-    uint64_t last_submitted;
     bool stopping;
 
     unsigned started;
@@ -58,10 +46,10 @@ static void unlock_and_wake(worker_pool *pool) {
     }
 }
 
-/* With the lock held. Returns whether the job now waits for another turn. */
-static bool end_turn(worker_pool *pool, pool_job *job, bool done) {
+/* With the lock held. Returns whether the job now waits in the next lane. */
+static bool end_run(worker_pool *pool, pool_job *job, bool done) {
     lanes_end(&pool->lanes, &job->place);
-    job->turn_began = 0;
+    job->began = 0;
     return !done && !job->withdrawn && lanes_add(&pool->lanes, &job->place, job->place.lane + 1);
 }
 
@@ -75,7 +63,7 @@ static void *work(void *context) {
         pool_job *finished = NULL;
         if (job == NULL) {
             pool->waking--;
-        } else if (!end_turn(pool, job, done)) {
+        } else if (!end_run(pool, job, done)) {
             finished = job;
         }
         lane_job *next = lanes_start(&pool->lanes);
@@ -102,7 +90,7 @@ static void *work(void *context) {
 }
 
 worker_pool *pool_start(const pool_options *options) {
-    const unsigned threads = LANE_COUNT * options->workers;
+    const unsigned threads = LANE_COUNT * options->limits.workers;
     worker_pool *pool = calloc(1, sizeof *pool + threads * sizeof(worker));
     if (pool == NULL) {
         return NULL;
@@ -110,7 +98,7 @@ worker_pool *pool_start(const pool_options *options) {
     pool->options = *options;
     pool->waking = threads;
     pthread_mutex_init(&pool->lock, NULL);
-    lanes_init(&pool->lanes, options->workers, options->queue);
+    lanes_init(&pool->lanes, options->limits);
     for (; pool->started < threads; pool->started++) {
         worker *next = &pool->workers[pool->started];
         next->pool = pool;
@@ -142,9 +130,7 @@ void pool_stop(worker_pool *pool) {
 
 bool pool_submit(worker_pool *pool, pool_job *job, lane_id lane) {
     *job = (pool_job){0};
-    const uint64_t now = clock_now();
     pthread_mutex_lock(&pool->lock);
-    pool->last_submitted = now;
     const bool fits = lanes_add(&pool->lanes, &job->place, lane);
     pthread_mutex_unlock(&pool->lock);
     return fits;
@@ -155,59 +141,32 @@ void pool_wake(worker_pool *pool) {
     unlock_and_wake(pool);
 }
 
-/* With the lock held. Where long jobs share a CPU, much of the waiting is for each other. */
-static uint64_t time_to_give(const worker_pool *pool, uint64_t worked) {
-    const unsigned cpus = pool->options.cpus;
-    const unsigned jobs_per_cpu = (pool->lanes.loads[LANE_LONG].busy + cpus - 1) / cpus;
-    return MAX_GIVING_WAY * worked * jobs_per_cpu;
-}
-
-/* Lowering the thread's priority would not do: without privileges it cannot be raised again for the
- * next job, and a cgroup's quota is used up just as fast at any priority. */
-static void give_way(worker_pool *pool, pool_job *job, uint64_t worked) {
-    const uint64_t began = clock_now();
+/* A pause does what a low priority would not: without privileges, a thread's priority cannot be
+ * raised again for its next job, and a cgroup's quota is used up just as fast at any priority. */
+static void pause_job(worker_pool *pool, const pool_job *job) {
+    clock_sleep(LANE_PAUSE);
     pthread_mutex_lock(&pool->lock);
-    const bool may_give_way = job->gave_way <= time_to_give(pool, worked);
-    if (may_give_way && lanes_pause(&pool->lanes, pool->options.cpus)) {
-        pthread_mutex_unlock(&pool->lock);
-        clock_sleep(pause_time);
-        pthread_mutex_lock(&pool->lock);
-        lanes_resume(&pool->lanes);
-    }
-    const uint64_t traffic_ends = pool->last_submitted + traffic_time;
+    lanes_resume(&pool->lanes, &job->place);
     pthread_mutex_unlock(&pool->lock);
-    if (!may_give_way) {
-        return;
-    }
-    /* An I/O thread may be waiting for this CPU. Without traffic, only other programs gain. */
-    if (began < traffic_ends) {
-        sched_yield();
-    }
-    job->gave_way += clock_now() - began;
 }
 
-/* A turn is in CPU time, so that a busy machine cannot make a small job look large. */
 bool pool_check_in(worker_pool *pool, pool_job *job) {
-    const lane_id lane = job->place.lane;
-    if (lane == LANE_QUICK) {
+    if (job->place.lane == LANE_QUICK) {
+        return true; /* it has no slice and no lane before it, so spare it the system call */
+    }
+    /* CPU time, so that a busy machine cannot make a small job look large. */
+    const uint64_t now = clock_read(CLOCK_THREAD_CPUTIME_ID);
+    if (job->began == 0) {
+        job->began = now;
         return true;
     }
-    const uint64_t used = clock_thread_time();
-    if (job->turn_began == 0) {
-        job->turn_began = used;
-    }
-    const uint64_t worked = used - job->turn_began;
-    if (lane == LANE_LONG) {
-        give_way(pool, job, worked);
-    }
-    if (worked < lane_rules[lane].turn) {
-        return true;
-    }
-    job->turn_began = used;
     pthread_mutex_lock(&pool->lock);
-    const bool moved = lanes_move_on(&pool->lanes, &job->place);
-    unlock_and_wake(pool);
-    return moved;
+    const job_verdict verdict = lanes_check_in(&pool->lanes, &job->place, now - job->began);
+    unlock_and_wake(pool); /* a job that moved on has left a place free */
+    if (verdict == JOB_PAUSES) {
+        pause_job(pool, job);
+    }
+    return verdict != JOB_MUST_STOP;
 }
 
 bool pool_withdraw(worker_pool *pool, pool_job *job) {

@@ -1,7 +1,7 @@
 /* The worker threads: one for each job that the lanes can run at once.
  *
- * A thread belongs to no lane, so a job that outlasts its turn keeps its thread and its progress.
- * Only when the next lane is busy is it stopped, to wait there and start afresh. */
+ * A thread belongs to no lane, so a job that outlasts its time slice keeps its thread and its
+ * progress. Only when the next lane is busy is it stopped, to wait there and start afresh. */
 #ifndef ODDWORD_SERVER_WORKERS_POOL_H
 #define ODDWORD_SERVER_WORKERS_POOL_H
 
@@ -12,15 +12,12 @@ typedef struct worker_pool worker_pool;
 /* Lives inside the caller's own struct. */
 typedef struct {
     lane_job place;
-    uint64_t turn_began; /* in its thread's CPU time; 0 until its first pool_check_in */
-    uint64_t gave_way;   /* how long it has left the CPU to others */
+    uint64_t began; /* in its thread's CPU time; 0 until its first pool_check_in */
     bool withdrawn;
 } pool_job;
 
 typedef struct {
-    unsigned workers; /* in each lane */
-    unsigned queue;   /* jobs that may wait in each lane */
-    unsigned cpus;    /* long jobs pause while more jobs than this are running */
+    lane_limits limits;
     /* Returns false when it gave up because pool_check_in said so. */
     bool (*run)(pool_job *job);
     /* Called once the job has left the lanes: done, or given up with no place to wait in. */
@@ -39,8 +36,8 @@ bool pool_submit(worker_pool *pool, pool_job *job, lane_id lane);
 
 void pool_wake(worker_pool *pool);
 
-/* A running job calls this often. False when its turn is over and it must give up. A job of the
- * long lane may pause here for a moment, to let smaller ones have the CPU. */
+/* A running job calls this often, and may pause in it. False when the job must give up, because its
+ * time slice is over. */
 bool pool_check_in(worker_pool *pool, pool_job *job);
 
 /* Takes a waiting job back. False when it has started: then it will not wait in a queue again. */
