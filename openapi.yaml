@@ -185,6 +185,9 @@ paths:
               letters:
                 summary: What each position can still be, in a named list
                 value: { pattern: "[bc]a[rt]", odd: [bat], dictionary: common, letters: true }
+              ruled_out:
+                summary: It is not CIDER
+                value: { pattern: c.der, dictionary: true, exclude: [cider] }
               one_mistake:
                 summary: One answer may be wrong
                 value: { odd: [cider, coder], pattern: c.der, dictionary: true, mistakes: 1 }
@@ -218,6 +221,8 @@ paths:
                   value: { count: 95428956661682176, words: [], next: null }
                 letters:
                   value: { count: 2, words: [BAT, CAR], next: null, letters: [BC, A, RT] }
+                ruled_out:
+                  value: { count: 2, words: [CEDER, CODER], next: null }
                 one_mistake:
                   value:
                     count: 2
@@ -275,9 +280,10 @@ paths:
       operationId: findHint
       summary: Suggest the next guess
       description: |
-        Searches for the guess whose two answers leave the most nearly equal numbers of matches. The
-        search is a heuristic; the two figures are exact. Without `guess_from`, the guess need not
-        be a real word. It is never an offensive English word.
+        Searches for the guess whose two answers leave the most nearly equal numbers of matches or,
+        with `to_win`, the one that should name the secret soonest. The search is a heuristic; the
+        two figures are exact. Without `guess_from`, the guess need not be a real word. Offensive
+        English words and those of `--screen` are not suggested.
       requestBody:
         required: true
         content:
@@ -304,6 +310,9 @@ paths:
               settled:
                 summary: One match remains
                 value: { pattern: FOX }
+              to_win:
+                summary: It is not CAT, so HAT is the move
+                value: { pattern: "[ch]at", exclude: [cat], to_win: true }
               no_length:
                 summary: Nothing gives the length
                 value: { dictionary: true }
@@ -328,6 +337,8 @@ paths:
                   value: { count: 16, guess: YYG, if_even: 8, if_odd: 8 }
                 settled:
                   value: { count: 1, guess: null, if_even: null, if_odd: null }
+                to_win:
+                  value: { count: 1, guess: HAT, if_even: 0, if_odd: 0 }
         "422":
           description: The JSON is well formed, but breaks a rule.
           content:
@@ -356,7 +367,7 @@ paths:
       summary: Say why nothing matches
       description: |
         Finds guesses whose answers cannot all be true, and each single answer that may have been
-        misreported. The pattern and the dictionary are taken as given.
+        misreported. The pattern, the dictionary and `exclude` are taken as given.
       requestBody:
         required: true
         content:
@@ -368,7 +379,8 @@ paths:
                 value: { odd: [AB, BC, CA] }
               flips_only:
                 summary: Real words, without the slow part
-                value: { even: [cider], pattern: cider, dictionary: true, conflict: false }
+                value:
+                  { even: [cider], pattern: "c[io]der", dictionary: true, exclude: [coder], conflict: false }
               consistent:
                 summary: Nothing is wrong
                 value: { odd: ["101"], length: 3, alphabet: "01" }
@@ -476,6 +488,61 @@ paths:
                       There is no field "dictionary" here. The fields are: even, odd, length,
                       pattern, alphabet.
                     pointer: /dictionary
+        "400": { $ref: "#/components/responses/Unreadable" }
+        "413": { $ref: "#/components/responses/TooLarge" }
+        "503": { $ref: "#/components/responses/Busy" }
+        "504": { $ref: "#/components/responses/TimedOut" }
+        default: { $ref: "#/components/responses/OtherProblem" }
+
+  /answer:
+    post:
+      tags: [setting]
+      operationId: answer
+      summary: Answer a player's guess
+      description: |
+        The host's whole move: it spells both words, counts the letters in place, and says whether
+        the guess wins and whether it is a word. No refusal quotes the secret, so the `detail` of
+        one whose `pointer` is `/guess` can be shown to the player as it is.
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: { $ref: "#/components/schemas/AnswerRequest" }
+            examples:
+              going_on:
+                summary: Two letters are in place
+                value: { secret: shift, guess: moist, dictionary: true }
+              won:
+                summary: A win, carelessly typed
+                value: { secret: CAFE, guess: " Café ", alphabet: ABCDEF }
+              short_guess:
+                summary: A guess of the wrong length
+                value: { secret: shift, guess: cat }
+      responses:
+        "200":
+          description: The verdict.
+          content:
+            application/json:
+              schema: { $ref: "#/components/schemas/Verdict" }
+              examples:
+                going_on:
+                  value: { guess: MOIST, answer: even, won: false, is_word: true }
+                won:
+                  value: { guess: CAFE, answer: even, won: true, is_word: null }
+        "422":
+          description: The JSON is well formed, but breaks a rule.
+          content:
+            application/problem+json:
+              schema: { $ref: "#/components/schemas/Problem" }
+              examples:
+                short_guess:
+                  value:
+                    type: /openapi.yaml#length_mismatch
+                    status: 422
+                    title: Length mismatch
+                    code: length_mismatch
+                    detail: The guess has 3 letters. Guess a word of 5 letters.
+                    pointer: /guess
         "400": { $ref: "#/components/responses/Unreadable" }
         "413": { $ref: "#/components/responses/TooLarge" }
         "503": { $ref: "#/components/responses/Busy" }
@@ -1321,6 +1388,13 @@ components:
         game with a dictionary has that list's alphabet, and any other is refused.
       type: [string, "null"]
       minLength: 2
+    Exclude:
+      description: >-
+        Words that are not the secret, of the game's length; none by default. They are no matches:
+        not in counts, pages, `letters`, splits or flips.
+      type: [array, "null"]
+      maxItems: 128
+      items: { $ref: "#/components/schemas/TypedWord" }
     Mistakes:
       description: >-
         How many of the answers a match may contradict; 0 by default. More needs a dictionary. If no
@@ -1339,6 +1413,7 @@ components:
         pattern: { $ref: "#/components/schemas/Pattern" }
         dictionary: { $ref: "#/components/schemas/DictionaryChoice" }
         alphabet: { $ref: "#/components/schemas/Alphabet" }
+        exclude: { $ref: "#/components/schemas/Exclude" }
         mistakes: { $ref: "#/components/schemas/Mistakes" }
         limit:
           description: The most words to list; 100 by default. With 0, the matches are only counted.
@@ -1391,13 +1466,22 @@ components:
         pattern: { $ref: "#/components/schemas/Pattern" }
         dictionary: { $ref: "#/components/schemas/DictionaryChoice" }
         alphabet: { $ref: "#/components/schemas/Alphabet" }
+        exclude: { $ref: "#/components/schemas/Exclude" }
         mistakes: { $ref: "#/components/schemas/Mistakes" }
         guess_from:
           description: >-
             The list that the guess must be in: a name, or `true` for the default list. It must have
-            the game's alphabet. With no mistakes and at most 16,384 matches, no inoffensive word of
-            it splits them more evenly. With `false`, the default, any string will do.
+            the game's alphabet. Without `mistakes` or `to_win`, and with at most 16,384 matches, no
+            unscreened word of it splits them more evenly. With `false`, the default, any string
+            will do.
           type: [boolean, string, "null"]
+        to_win:
+          description: >-
+            Whether the game ends only when the secret itself is guessed; `false` by default. The
+            guesses so far are then no matches, and the hint aims at the fewest further guesses, so
+            it is often a match. A lone match is the guess, even if it is screened or `guess_from`
+            lacks it. Refused with `mistakes` above 0.
+          type: [boolean, "null"]
     Hint:
       type: object
       required: [count, guess, if_even, if_odd]
@@ -1406,21 +1490,23 @@ components:
         guess:
           description: >-
             Null when no guess splits the matches: fewer than two remain, no word of `guess_from`
-            will do, or the alphabet has two letters and a guess has been answered.
+            will do, or the alphabet has two letters and a guess has been answered. With `to_win`,
+            a match will do even if it splits nothing.
           type: [string, "null"]
           pattern: '^[^a-z\s]+$'
         if_even:
           description: >-
             The matches that the answer "even" would leave. With `mistakes`, a match can outlive
-            either answer, so this and `if_odd` can add up to more than `count`.
+            either answer, so this and `if_odd` can add up to more than `count`. With `to_win`,
+            neither counts the guess itself; otherwise both are above 0.
           type: [integer, "null"]
           format: int64
-          minimum: 1
+          minimum: 0
         if_odd:
           description: The matches that the answer "odd" would leave.
           type: [integer, "null"]
           format: int64
-          minimum: 1
+          minimum: 0
 
     ExplainRequest:
       type: object
@@ -1432,6 +1518,7 @@ components:
         pattern: { $ref: "#/components/schemas/Pattern" }
         dictionary: { $ref: "#/components/schemas/DictionaryChoice" }
         alphabet: { $ref: "#/components/schemas/Alphabet" }
+        exclude: { $ref: "#/components/schemas/Exclude" }
         conflict:
           description: >-
             Whether to look for the conflict, which takes most of the time; `true` by default.
@@ -1444,8 +1531,8 @@ components:
         conflict:
           description: >-
             Guesses that no word fits all of, though some word fits once any one is dropped. Empty
-            also when it was not asked for, and when the pattern and the dictionary leave no word by
-            themselves.
+            also when it was not asked for, and when the pattern, the dictionary and `exclude` leave
+            no word by themselves.
           type: array
           items: { $ref: "#/components/schemas/GuessPointer" }
         flips:
@@ -1526,6 +1613,35 @@ components:
           type: array
           maxItems: 4
           items: { $ref: "#/components/schemas/Step" }
+
+    AnswerRequest:
+      type: object
+      additionalProperties: false
+      required: [secret, guess]
+      properties:
+        secret: { $ref: "#/components/schemas/TypedWord" }
+        guess: { $ref: "#/components/schemas/TypedWord" }
+        dictionary:
+          description: >-
+            The list that gives the alphabet and decides `is_word`: a name, or `true` for the default
+            list. The secret need not be in it.
+          type: [boolean, string, "null"]
+        alphabet: { $ref: "#/components/schemas/Alphabet" }
+    Verdict:
+      type: object
+      required: [guess, answer, won, is_word]
+      properties:
+        guess: { $ref: "#/components/schemas/Word" }
+        answer:
+          description: Whether an even or an odd number of letters are in place. Zero is even.
+          type: string
+          enum: [even, odd]
+        won:
+          description: Whether the guess is the secret.
+          type: boolean
+        is_word:
+          description: Whether the dictionary has the guess. Null without one.
+          type: [boolean, "null"]
 
     Dictionaries:
       type: object

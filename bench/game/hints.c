@@ -1,7 +1,7 @@
 /* How good hints are and how fast. */
 #include "game/bench.h"
 
-#include <oddword/variant.h>
+#include <oddword/play.h>
 
 enum { MAX_HINTS = 16384, RANDOM_GAMES = 100, LONG_GAMES = 3, LYING_GAMES = 500, LIE_TURNS = 14 };
 
@@ -9,7 +9,7 @@ enum { MAX_HINTS = 16384, RANDOM_GAMES = 100, LONG_GAMES = 3, LYING_GAMES = 500,
 typedef struct {
     made_game made;
     size_t mistakes;
-    const ow_dictionary *guess_from;
+    ow_hint_options options;
     double ms[MAX_HINTS];
     size_t hints;
     size_t games;
@@ -27,15 +27,19 @@ static ow_hint timed_hint(record *log) {
     const ow_variant variant = {.game = log->made.game, .mistakes = log->mistakes};
     ow_hint hint;
     const double before = cpu_ms();
-    require(ow_variant_hint(&variant, log->guess_from, NULL, &hint) == OW_OK, "a hint");
+    require(ow_hint_except(&variant, (ow_excluded){0}, &log->options, NULL, &hint) == OW_OK,
+            "a hint");
     if (hint.count > 1) {
         require(hint.guess.text[0] != '\0', "a guess");
         require(log->hints < MAX_HINTS && variant.game.guess_count < OW_MAX_GUESSES, "fewer hints");
         log->ms[log->hints++] = cpu_ms() - before;
-    } else {
+    }
+    /* Playing to win, a game ends with the guess that names its secret. */
+    if (log->options.to_win ? hint.if_even + hint.if_odd < hint.count : hint.count == 1) {
+        const size_t guesses = variant.game.guess_count + log->options.to_win;
         log->games++;
-        log->guesses += variant.game.guess_count;
-        log->longest = MAX(log->longest, variant.game.guess_count);
+        log->guesses += guesses;
+        log->longest = MAX(log->longest, guesses);
     }
     return hint;
 }
@@ -74,10 +78,9 @@ static void print_record(record *log, const char *name) {
            total / (double)log->hints, log->ms[log->hints - 1]);
 }
 
-static void bench_words(const ow_dictionary *english, const ow_dictionary *guess_from,
-                        const char *name) {
+static void bench_words(const ow_dictionary *english, ow_hint_options options, const char *name) {
     record *log = start(5, english);
-    log->guess_from = guess_from;
+    log->options = options;
     play_all(log);
     print_record(log, name);
 }
@@ -129,10 +132,14 @@ void bench_hints(const char *folder) {
          "|---|---|---|---|---|---|---|");
     ow_dictionary *english = NULL;
     require(ow_dictionary_embedded(&english) == OW_OK, "the dictionary");
-    bench_words(english, NULL, "five-letter words");
-    bench_words(english, english, "five-letter words, with guess_from");
-    bench_mistakes(english, 1, "five-letter words, one wrong answer");
-    bench_mistakes(english, 2, "five-letter words, two wrong answers");
+    bench_words(english, (ow_hint_options){0}, "five-letter words");
+    bench_words(english, (ow_hint_options){.guess_from = english},
+                "five-letter words, with guess_from");
+    bench_words(english, (ow_hint_options){.to_win = true}, "five-letter words, to win");
+    bench_words(english, (ow_hint_options){.guess_from = english, .to_win = true},
+                "five-letter words, to win, with guess_from");
+    bench_mistakes(english, 1, "five-letter words, one mistake");
+    bench_mistakes(english, 2, "five-letter words, two mistakes");
     ow_dictionary_free(english);
     bench_strings(9, RANDOM_GAMES, "random nine-letter strings");
     bench_strings(12, LONG_GAMES, "random twelve-letter strings");

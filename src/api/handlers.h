@@ -9,6 +9,7 @@ bool handle_matches(api_call *call, const api_field *body);
 bool handle_hint(api_call *call, const api_field *body);
 bool handle_explain(api_call *call, const api_field *body);
 bool handle_steps(api_call *call, const api_field *body);
+bool handle_answer(api_call *call, const api_field *body);
 bool handle_secret(api_call *call, const api_field *body);
 bool handle_riddle(api_call *call, const api_field *body);
 

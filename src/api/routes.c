@@ -10,6 +10,7 @@ const api_route api_routes[] = {
     {"/hint", API_POST, .solve = handle_hint},
     {"/explain", API_POST, .solve = handle_explain},
     {"/steps", API_POST, .solve = handle_steps},
+    {"/answer", API_POST, .solve = handle_answer, .bounded = true},
     {"/secret", API_POST, .solve = handle_secret},
     {"/riddle", API_POST, .solve = handle_riddle},
 

@@ -8,10 +8,11 @@ static bool is_valid_page(const ow_page *page, const coded_game *game) {
            (page->after == NULL || owi_is_word(page->after, game->length, &game->alphabet));
 }
 
-ow_status ow_variant_matches(const ow_variant *variant, const ow_page *page, const ow_stop *stop,
-                             ow_matches *matches) {
+ow_status ow_matches_except(const ow_variant *variant, ow_excluded excluded, const ow_page *page,
+                            const ow_stop *stop, ow_matches *matches) {
     coded_game game;
-    if (!owi_code_game(variant, &game) || !is_valid_page(page, &game)) {
+    exclusion_room room;
+    if (!owi_code_game_except(variant, excluded, &room, &game) || !is_valid_page(page, &game)) {
         return OW_INVALID;
     }
     /* One word past the page tells whether more follow. */
@@ -36,6 +37,11 @@ ow_status ow_variant_matches(const ow_variant *variant, const ow_page *page, con
     return OW_OK;
 }
 
+ow_status ow_variant_matches(const ow_variant *variant, const ow_page *page, const ow_stop *stop,
+                             ow_matches *matches) {
+    return ow_matches_except(variant, (ow_excluded){0}, page, stop, matches);
+}
+
 ow_status ow_find_matches(const ow_game *game, const ow_page *page, const ow_stop *stop,
                           ow_matches *matches) {
     return ow_variant_matches(&(ow_variant){.game = *game}, page, stop, matches);
@@ -48,10 +54,11 @@ ow_status ow_count(const ow_game *game, const ow_stop *stop, uint64_t *count) {
     return status;
 }
 
-ow_status ow_variant_letters(const ow_variant *variant, const ow_stop *stop,
-                             uint32_t letters[OW_MAX_LENGTH]) {
+ow_status ow_letters_except(const ow_variant *variant, ow_excluded excluded, const ow_stop *stop,
+                            uint32_t letters[OW_MAX_LENGTH]) {
     coded_game game;
-    if (!owi_code_game(variant, &game)) {
+    exclusion_room room;
+    if (!owi_code_game_except(variant, excluded, &room, &game)) {
         return OW_INVALID;
     }
     memset(letters, 0, OW_MAX_LENGTH * sizeof letters[0]);
@@ -59,7 +66,7 @@ ow_status ow_variant_letters(const ow_variant *variant, const ow_stop *stop,
     return owi_source_of(&game)->letters(&with, &game, letters);
 }
 
-ow_answer ow_answer_to(const ow_word *guess, const ow_word *word) {
-    const size_t length = strnlen(guess->text, OW_MAX_LENGTH);
-    return answer_of(owi_encode(word->text, length), owi_encode(guess->text, length), length);
+ow_status ow_variant_letters(const ow_variant *variant, const ow_stop *stop,
+                             uint32_t letters[OW_MAX_LENGTH]) {
+    return ow_letters_except(variant, (ow_excluded){0}, stop, letters);
 }

@@ -1,5 +1,6 @@
 #include "game/source.h"
 
+#include "game/exclusion.h"
 #include "game/planner/flips.h"
 #include "game/planner/letters.h"
 #include "game/planner/sample.h"
@@ -17,5 +18,11 @@ const match_source *owi_source_of(const coded_game *game) {
     static const match_source strings = {owi_list_strings,       owi_find_some_strings,
                                          owi_sample_strings,     owi_split_strings,
                                          owi_letters_of_strings, owi_flips_of_strings};
-    return game->dictionary != NULL ? &words : &strings;
+    static const match_source strings_except = {owi_list_except,    owi_find_some_except,
+                                                owi_sample_except,  owi_split_except,
+                                                owi_letters_except, owi_flips_except};
+    if (game->dictionary != NULL) {
+        return &words;
+    }
+    return game->excluded.count > 0 ? &strings_except : &strings;
 }

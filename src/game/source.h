@@ -29,7 +29,8 @@ typedef struct {
     /* Adds the letters of the matches to the sets of their positions. */
     ow_status (*letters)(solver *with, const coded_game *game, letter_set letters[]);
 
-    /* For a game with no match and no mistakes: fills in the zeroed flip of each guess. */
+    /* For a game with no mistakes, and no match unless it is excluded: fills in the zeroed flip of
+     * each guess. */
     ow_status (*flips)(solver *with, const coded_game *game, flip flips[]);
 } match_source;
 

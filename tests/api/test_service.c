@@ -8,7 +8,8 @@ START_TEST(a_route_is_found_by_its_exact_path) {
         ck_assert_ptr_eq(api_find_route(route->path), route);
         ck_assert((route->solve != NULL) == (route->method == API_POST));
         ck_assert((route->serve != NULL) == (route->method == API_GET));
-        ck_assert(route->bounded == (strcmp(route->path, "/solve") == 0));
+        ck_assert(route->bounded ==
+                  (strcmp(route->path, "/solve") == 0 || strcmp(route->path, "/answer") == 0));
     }
     static const char *const strangers[] = {"",       "solve",     "/solv", "/solve/",
                                             "/Solve", "/puzzles/", "/web"};

@@ -30,6 +30,7 @@ static inline size_t letters_of(const cJSON *string, char *letters, size_t room)
 void check_words(const cJSON *request, const cJSON *reply);
 void check_hint(const cJSON *request, const cJSON *reply);
 void check_explanation(const cJSON *request, const cJSON *reply);
+void check_verdict(const cJSON *request, const cJSON *reply);
 void check_secret(const cJSON *request, const cJSON *reply);
 void check_riddle(const cJSON *request, const cJSON *reply);
 

@@ -110,7 +110,9 @@ void check_hint(const cJSON *request, const cJSON *reply) {
     game_request game;
     const double count = checked_count(request, reply, &game);
     const api_list *guess_from = chosen_list(member(request, "guess_from"));
+    const bool to_win = cJSON_IsTrue(member(request, "to_win"));
     if (cJSON_IsNull(member(reply, "guess"))) {
+        REQUIRE(!to_win || count != 1);
         /* With two letters, some words give the same answers to every guess. */
         REQUIRE(count < 2 || guess_from != NULL || game.alphabet.numbered.size == 2);
         REQUIRE(cJSON_IsNull(member(reply, "if_even")) && cJSON_IsNull(member(reply, "if_odd")));
@@ -119,10 +121,15 @@ void check_hint(const cJSON *request, const cJSON *reply) {
     const ow_word guess = replied_word(&game.alphabet, member(reply, "guess"));
     const double if_even = number_at(reply, "if_even");
     const double if_odd = number_at(reply, "if_odd");
-    REQUIRE(count >= 2 && strlen(guess.text) == game.made.game.length);
-    REQUIRE(guess_from == NULL || is_listed(guess_from, &guess));
-    REQUIRE(if_even > 0 && if_odd > 0);
-    REQUIRE(game.mistakes > 0 || count > 0x1p52 || if_even + if_odd == count);
+    const bool wins =
+        to_win && is_match(&game, &guess) && (game.list == NULL || is_listed(game.list, &guess));
+    REQUIRE(strlen(guess.text) == game.made.game.length);
+    REQUIRE(guess_from == NULL || is_listed(guess_from, &guess) || (wins && count == 1));
+    REQUIRE(wins || (count >= 2 && if_even > 0 && if_odd > 0));
+    REQUIRE(game.mistakes > 0 || count > 0x1p52 || if_even + if_odd + wins == count);
+    if (wins) {
+        game.excluded[game.excluded_count++] = guess;
+    }
     if (game.made.game.guess_count < OW_MAX_GUESSES) {
         add_guess(&game.made, guess, OW_EVEN);
         check_count(&game, if_even);
@@ -168,4 +175,19 @@ void check_explanation(const cJSON *request, const cJSON *reply) {
         REQUIRE(count == 0 && (in_conflict[guess] || !wanted));
         check_flip(&game, guess, item);
     }
+}
+
+void check_verdict(const cJSON *request, const cJSON *reply) {
+    game_request game;
+    read_game_request(request, &game);
+    const ow_word secret = typed_word(&game.alphabet, member(request, "secret"));
+    const ow_word guess = typed_word(&game.alphabet, member(request, "guess"));
+    REQUIRE(strlen(guess.text) == strlen(secret.text));
+    REQUIRE(strcmp(replied_word(&game.alphabet, member(reply, "guess")).text, guess.text) == 0);
+    const bool odd = answer_to(guess.text, secret.text) == OW_ODD;
+    REQUIRE(strcmp(text_at(reply, "answer"), odd ? "odd" : "even") == 0);
+    REQUIRE(cJSON_IsTrue(member(reply, "won")) == (strcmp(guess.text, secret.text) == 0));
+    const cJSON *is_word = member(reply, "is_word");
+    REQUIRE(game.list != NULL ? cJSON_IsTrue(is_word) == is_listed(game.list, &guess)
+                              : cJSON_IsNull(is_word));
 }

@@ -89,6 +89,9 @@ static void read_pattern(text_span text, const api_alphabet *alphabet, ow_game *
 static void find_candidates(game_request *game) {
     const size_t length = game->made.game.length;
     const size_t letters = game->alphabet.numbered.size;
+    if (length == 0) { /* /answer describes no game */
+        return;
+    }
     if (game->list != NULL) {
         game->searchable = true;
         game->candidate_count = list_words(game->list, length, game->candidates);
@@ -130,12 +133,24 @@ void read_game_request(const cJSON *request, game_request *game) {
             rules->length = strlen(guess.text);
             REQUIRE(rules->guess_count < OW_MAX_GUESSES);
             add_guess(&game->made, guess, answer);
+            if (cJSON_IsTrue(member(request, "to_win"))) {
+                game->excluded[game->excluded_count++] = guess;
+            }
         }
+    }
+    const cJSON *word = NULL;
+    cJSON_ArrayForEach (word, member(request, "exclude")) {
+        game->excluded[game->excluded_count++] = typed_word(&game->alphabet, word);
     }
     find_candidates(game);
 }
 
 bool is_match(const game_request *game, const ow_word *word) {
+    for (size_t i = 0; i < game->excluded_count; i++) {
+        if (strcmp(word->text, game->excluded[i].text) == 0) {
+            return false;
+        }
+    }
     ow_game pattern = game->made.game;
     pattern.guess_count = 0;
     size_t wrong = 0;

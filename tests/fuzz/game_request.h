@@ -7,6 +7,8 @@
 #include "support/games.h"
 #include "support/lists.h"
 
+#include <oddword/play.h>
+
 enum { MAX_CANDIDATES = OW_MAX_ALPHABET * OW_MAX_ALPHABET };
 
 typedef struct {
@@ -14,6 +16,8 @@ typedef struct {
     api_alphabet alphabet;
     const api_list *list;
     size_t mistakes;
+    ow_word excluded[OW_MAX_EXCLUDED + OW_MAX_GUESSES + 1]; /* with to_win, the guesses too */
+    size_t excluded_count;
     /* Every word that the secret could be before any guess, in order, unless they are too many. */
     bool searchable;
     ow_word candidates[MAX_CANDIDATES];

@@ -17,6 +17,7 @@ static const struct {
     {"/matches", check_words},
     {"/hint", check_hint},
     {"/explain", check_explanation},
+    {"/answer", check_verdict},
     {"/secret", check_secret},
     {"/riddle", check_riddle},
     {"/puzzles/freecell-statistics", check_freecell},

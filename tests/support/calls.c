@@ -136,9 +136,10 @@ const char *header_of(response got, const char *name) {
 api_request sample_for(const api_route *route) {
     static const char *const bodies[][2] = {
         {"/solve", "{" DAY_GUESSES "}"},
-        {"/matches", "{'odd':['CODER'],'pattern':'[ABC]....','limit':3}"},
-        {"/hint", "{'even':['DAY'],'odd':['SAY']}"},
-        {"/explain", "{'odd':['AB','BC','CA']}"},
+        {"/matches", "{'odd':['CODER'],'pattern':'[AB]....','exclude':['AAAAR'],'letters':true}"},
+        {"/hint", "{'even':['DAY'],'odd':['SAY'],'to_win':true}"},
+        {"/explain", "{'odd':['AB','BC','CA'],'exclude':['AA']}"},
+        {"/answer", "{'secret':'coder','guess':'cider','dictionary':true}"},
         {"/steps", "{" DAY_GUESSES "}"},
         {"/secret", "{'length':5,'seed':'2027-01-01'}"},
         {"/riddle", "{'length':3,'seed':'2027-01-01'}"},
@@ -152,8 +153,7 @@ api_request sample_for(const api_route *route) {
         {"/puzzles/war-of-the-words", "{'turns':['BADGE','CHIEF']}"},
     };
     if (route->method == API_GET) {
-        return request_of(strcmp(route->path, "/web/*") == 0 ? "/web/main.js" : route->path, "",
-                          0);
+        return request_of(strcmp(route->path, "/web/*") == 0 ? "/web/main.js" : route->path, "", 0);
     }
     for (size_t i = 0; i < COUNT_OF(bodies); i++) {
         if (strcmp(bodies[i][0], route->path) == 0) {

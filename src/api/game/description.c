@@ -8,6 +8,7 @@
 static void begin_game(game_description *description) {
     description->variant = (ow_variant){.game = {.guesses = description->guesses}};
     description->alphabet = alphabet_a_to_z();
+    description->excluded = (ow_excluded){.words = description->excluded_words};
 }
 
 static bool read_side(api_call *call, const api_field *side, ow_answer answer,
@@ -81,6 +82,13 @@ static bool read_alphabet(api_call *call, const api_field *field, game_descripti
     return true;
 }
 
+bool read_language(api_call *call, const api_field *dictionary, const api_field *alphabet,
+                   game_description *description) {
+    begin_game(description);
+    return read_dictionary(call, dictionary, description) &&
+           (alphabet->value == NULL || read_alphabet(call, alphabet, description));
+}
+
 static void show_guess(api_call *call, const game_description *description, size_t guess) {
     alphabet_text room;
     add_to_detail(
@@ -103,13 +111,11 @@ static bool explain_lengths(api_call *call, const game_description *description)
 
 static bool read_facts(api_call *call, const api_field fields[], size_t max_guesses,
                        game_description *description) {
-    const api_field *alphabet = &fields[FIELD_ALPHABET];
     const api_field *pattern = &fields[FIELD_PATTERN];
     const api_field *length = &fields[FIELD_LENGTH];
     ow_game *game = &description->variant.game;
 
-    if ((alphabet->value != NULL && !read_alphabet(call, alphabet, description)) ||
-        !read_guesses(call, fields, max_guesses, read_game_word, description) ||
+    if (!read_guesses(call, fields, max_guesses, read_game_word, description) ||
         (pattern->value != NULL && !read_pattern(call, pattern, description->alphabet, game)) ||
         (length->value != NULL && !read_length(call, length, 1, OW_MAX_LENGTH, &game->length))) {
         return explain_lengths(call, description);
@@ -121,14 +127,28 @@ static bool read_facts(api_call *call, const api_field fields[], size_t max_gues
 
 bool read_string_game(api_call *call, const api_field fields[], size_t max_guesses,
                       game_description *description) {
-    begin_game(description);
-    return read_facts(call, fields, max_guesses, description);
+    return read_language(call, &(api_field){0}, &fields[FIELD_ALPHABET], description) &&
+           read_facts(call, fields, max_guesses, description);
+}
+
+static bool read_excluded(api_call *call, const api_field *field, game_description *description) {
+    if (field->value != NULL &&
+        !read_array(call, field, 0, OW_MAX_EXCLUDED, &description->excluded.count)) {
+        return false;
+    }
+    FOR_EACH_ITEM (item, field) {
+        if (!read_game_word(call, &item, description->alphabet, &description->variant.game.length,
+                            &description->excluded_words[item.index])) {
+            return false;
+        }
+    }
+    return true;
 }
 
 bool read_game(api_call *call, const api_field fields[], game_description *description) {
-    begin_game(description);
-    return read_dictionary(call, &fields[FIELD_DICTIONARY], description) &&
-           read_facts(call, fields, OW_MAX_GUESSES, description);
+    return read_language(call, &fields[FIELD_DICTIONARY], &fields[FIELD_ALPHABET], description) &&
+           read_facts(call, fields, OW_MAX_GUESSES, description) &&
+           read_excluded(call, &fields[FIELD_EXCLUDE], description);
 }
 
 bool read_variant(api_call *call, const api_field fields[], game_description *description) {

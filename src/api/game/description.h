@@ -4,12 +4,12 @@
 
 #include "api/game/words.h"
 
-#include <oddword/variant.h>
+#include <oddword/play.h>
 
 /* A route's table of field names begins with one of these. */
 #define GUESS_FIELD_NAMES "even", "odd"
 #define STRING_GAME_FIELD_NAMES GUESS_FIELD_NAMES, "length", "pattern", "alphabet"
-#define GAME_FIELD_NAMES STRING_GAME_FIELD_NAMES, "dictionary"
+#define GAME_FIELD_NAMES STRING_GAME_FIELD_NAMES, "dictionary", "exclude"
 #define VARIANT_FIELD_NAMES GAME_FIELD_NAMES, "mistakes"
 enum {
     FIELD_EVEN,
@@ -18,6 +18,7 @@ enum {
     FIELD_PATTERN,
     FIELD_ALPHABET,
     FIELD_DICTIONARY,
+    FIELD_EXCLUDE,
     GAME_FIELD_COUNT,
     FIELD_MISTAKES = GAME_FIELD_COUNT,
     VARIANT_FIELD_COUNT,
@@ -30,6 +31,8 @@ typedef struct {
     api_alphabet own_alphabet;
     ow_guess guesses[OW_MAX_GUESSES];
     size_t even_count;
+    ow_excluded excluded;
+    ow_word excluded_words[OW_MAX_EXCLUDED];
 } game_description;
 
 /* Shaped like read_game_word. */
@@ -39,6 +42,10 @@ typedef bool guess_reader(api_call *call, const api_field *field, const api_alph
 /* Reads a game in A-Z from GUESS_FIELD_NAMES. With no guess, its length stays 0. */
 bool read_bare_game(api_call *call, const api_field fields[], size_t max_guesses,
                     guess_reader *read_guess, game_description *description);
+
+/* Begins a game with no more than its dictionary and alphabet. Either field may be missing. */
+bool read_language(api_call *call, const api_field *dictionary, const api_field *alphabet,
+                   game_description *description);
 
 /* A game that any string can match, from STRING_GAME_FIELD_NAMES. */
 bool read_string_game(api_call *call, const api_field fields[], size_t max_guesses,

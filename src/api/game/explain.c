@@ -13,8 +13,8 @@ bool handle_explain(api_call *call, const api_field *body) {
     if (!read_object(call, body, names, COUNT_OF(names), fields) ||
         !read_game(call, fields, &description) ||
         !read_switch(call, &fields[FIELD_CONFLICT], &find_conflict) ||
-        !succeeded(call, ow_variant_explain(&description.variant, find_conflict, &call->stop,
-                                            &diagnosis))) {
+        !succeeded(call, ow_explain_except(&description.variant, description.excluded,
+                                           find_conflict, &call->stop, &diagnosis))) {
         return false;
     }
     const ow_explanation *explanation = &diagnosis.explanation;

@@ -3,7 +3,7 @@
 #include "api/game/list_choice.h"
 #include "api/handlers.h"
 
-enum { FIELD_GUESS_FROM = VARIANT_FIELD_COUNT };
+enum { FIELD_GUESS_FROM = VARIANT_FIELD_COUNT, FIELD_TO_WIN };
 
 static bool read_guess_from(api_call *call, const api_field *field, const api_alphabet *alphabet,
                             const ow_dictionary **guess_from) {
@@ -19,16 +19,28 @@ static bool read_guess_from(api_call *call, const api_field *field, const api_al
                   api_excerpt_of(list->name).text, list->alphabet.whole.text);
 }
 
+static bool read_to_win(api_call *call, const api_field *field, const ow_variant *variant,
+                        bool *to_win) {
+    return read_switch(call, field, to_win) &&
+           (!*to_win || variant->mistakes == 0 ||
+            REFUSE(call, PROBLEM_INVALID_FIELD, field,
+                   "A hint cannot both play to win and allow for mistakes. Leave out \"to_win\" or "
+                   "\"mistakes\"."));
+}
+
 bool handle_hint(api_call *call, const api_field *body) {
-    static const char *const names[] = {VARIANT_FIELD_NAMES, "guess_from"};
+    static const char *const names[] = {VARIANT_FIELD_NAMES, "guess_from", "to_win"};
     api_field fields[COUNT_OF(names)];
     game_description description;
-    const ow_dictionary *guess_from = NULL;
+    ow_hint_options options = {0};
     ow_hint hint;
     if (!read_object(call, body, names, COUNT_OF(names), fields) ||
         !read_variant(call, fields, &description) ||
-        !read_guess_from(call, &fields[FIELD_GUESS_FROM], description.alphabet, &guess_from) ||
-        !succeeded(call, ow_variant_hint(&description.variant, guess_from, &call->stop, &hint))) {
+        !read_guess_from(call, &fields[FIELD_GUESS_FROM], description.alphabet,
+                         &options.guess_from) ||
+        !read_to_win(call, &fields[FIELD_TO_WIN], &description.variant, &options.to_win) ||
+        !succeeded(call, ow_hint_except(&description.variant, description.excluded, &options,
+                                        &call->stop, &hint))) {
         return false;
     }
     api_output *out = &call->out;

@@ -44,7 +44,8 @@ static void put_wrong(api_output *out, const game_description *description, cons
 
 static bool add_letters(api_call *call, const game_description *description) {
     uint32_t sets[OW_MAX_LENGTH];
-    if (!succeeded(call, ow_variant_letters(&description->variant, &call->stop, sets))) {
+    if (!succeeded(call, ow_letters_except(&description->variant, description->excluded,
+                                           &call->stop, sets))) {
         return false;
     }
     put_letters(&call->out, call->out.root, description->alphabet, sets,
@@ -63,7 +64,8 @@ bool handle_matches(api_call *call, const api_field *body) {
                           .limit = query.limit,
                           .words = words};
     ow_matches matches;
-    if (!succeeded(call, ow_variant_matches(&description->variant, &page, &call->stop, &matches))) {
+    if (!succeeded(call, ow_matches_except(&description->variant, description->excluded, &page,
+                                           &call->stop, &matches))) {
         return false;
     }
 

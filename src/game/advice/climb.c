@@ -1,13 +1,13 @@
-/* Hill climbing on the bias, which is the weight of the even words minus that of the odd ones: from
- * many starts, change one letter at a time for as long as that gives a better split.
+/* Finds a string that splits a set of words evenly, by hill climbing: start from some guess, change
+ * one letter at a time for as long as that gives a better split, and repeat from other starts. The
+ * measure is the bias, the weight of the words that answer "even" minus that of the others.
  *
- * Where two words differ, one of any three letters makes them answer differently. So a climb ends
- * on a guess that splits the words, unless the alphabet has two letters or the screen is in the
- * way. */
+ * Take two words, and a place where they differ. Giving the guess either word's letter there, or a
+ * third letter, changes whether the two answer alike. So with three letters or more, a climb always
+ * ends on a guess that splits the words, unless that guess may not be suggested. */
 #include "game/advice/split.h"
 
 #include "base/random.h"
-#include "game/words/screen.h"
 
 /* Restarts go on until this much work is done, so small sets get more of them. */
 enum { SEARCH_WORK = 500000, MIN_STARTS = 10, MAX_STARTS = 48, WORD_WORK = 2 };
@@ -25,8 +25,8 @@ static void start_from(climb *state, word_code guess) {
     state->guess = guess;
     state->bias = 0;
     int16_t *weight = state->weights;
-    for (size_t wrong = 0; wrong <= task->game->mistakes; wrong++) {
-        const word_group group = task->groups[wrong];
+    for (size_t spent = 0; spent <= task->game->mistakes; spent++) {
+        const word_group group = task->groups[spent];
         for (size_t i = 0; i < group.set.count; i++) {
             const bool even = answer_of(group.set.words[i], guess, group.set.length) == OW_EVEN;
             *weight = (int16_t)(even ? group.weight : -group.weight);
@@ -42,7 +42,8 @@ static int32_t bias_with(const climb *state, const int32_t by_letter[], unsigned
     return state->bias - 2 * (by_letter[old] + by_letter[letter]);
 }
 
-/* The best of the `others` if that is better than the letter that is there, or else that one. */
+/* The letter for this place: the best of the `others`, or the present one if none improves on it.
+ */
 static unsigned best_letter(const climb *state, const int32_t by_letter[], size_t place,
                             letter_set others) {
     const split_task *task = state->task;
@@ -55,7 +56,7 @@ static unsigned best_letter(const climb *state, const int32_t by_letter[], size_
         best = is_better(tried, best) ? tried : best;
     }
     const unsigned chosen = letter_at(best.guess, place);
-    if (chosen != old && owi_is_offensive(&task->game->alphabet, best.guess, task->set.length)) {
+    if (chosen != old && !owi_may_suggest(task, best.guess)) {
         return best_letter(state, by_letter, place, others ^ 1U << chosen);
     }
     return chosen;
@@ -120,15 +121,15 @@ ow_status owi_climb_to_split(solver *with, const split_task *task, split *best) 
     *best = no_split(task);
     for (size_t starts = 0; !is_enough(&state, starts, *best); starts++) {
         const uint64_t work_before = state.work;
-        /* From the words' own letters, the screen may be in the way every time. */
+        /* Starts made of the words' own letters may all lead to the same screened guess. */
         const bool in_vain = starts > 0 && !is_split(task, *best);
         start_from(&state,
                    in_vain ? any_guess(task->game, &stream) : likely_guess(task->set, &stream));
         for (size_t place = 0, unchanged = 0; unchanged < length; place++) {
             unchanged = improve(&state, place % length) ? 1 : unchanged + 1;
         }
-        const split top = owi_rate_split(task, state.guess, state.bias);
-        if (is_better(top, *best) && !owi_is_offensive(&task->game->alphabet, top.guess, length)) {
+        const split top = rated_split(task, state.guess, state.bias);
+        if (is_better(top, *best) && owi_may_suggest(task, top.guess)) {
             *best = top;
         }
         if (!keep_working(&with->meter, state.work - work_before)) {

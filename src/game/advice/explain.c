@@ -32,15 +32,21 @@ static ow_status diagnose(solver *with, const coded_game *game, bool find_confli
     return status;
 }
 
-ow_status ow_variant_explain(const ow_variant *variant, bool find_conflict, const ow_stop *stop,
-                             ow_diagnosis *diagnosis) {
+ow_status ow_explain_except(const ow_variant *variant, ow_excluded excluded, bool find_conflict,
+                            const ow_stop *stop, ow_diagnosis *diagnosis) {
     *diagnosis = (ow_diagnosis){0};
     coded_game game;
-    if (!owi_code_game(variant, &game) || game.mistakes > 0) {
+    exclusion_room room;
+    if (!owi_code_game_except(variant, excluded, &room, &game) || game.mistakes > 0) {
         return OW_INVALID;
     }
     solver with = solver_for(stop);
     return diagnose(&with, &game, find_conflict, diagnosis);
+}
+
+ow_status ow_variant_explain(const ow_variant *variant, bool find_conflict, const ow_stop *stop,
+                             ow_diagnosis *diagnosis) {
+    return ow_explain_except(variant, (ow_excluded){0}, find_conflict, stop, diagnosis);
 }
 
 ow_status ow_explain(const ow_game *game, const ow_stop *stop, ow_explanation *explanation) {

@@ -1,14 +1,22 @@
-/* A hint is the best split of all the matches or, when they are too many, of a sample. Either way,
- * the split that is reported is exact. */
+/* A hint is the best guess for all the matches or, when they are too many, for a sample. Either
+ * way, the split that is reported is exact. */
 #include "game/advice/gather.h"
 #include "game/advice/rare_split.h"
 #include "game/advice/split.h"
+#include "game/advice/win.h"
 #include "game/model/dictionary.h"
+#include "game/words/lookup.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum { LEAST_SAMPLE = 2048, SAMPLE_PER_GUESS = 1024 };
+
+/* Trying every match on every other is quadratic, and among thousands a hit is worth little. */
+enum { MAX_TRIED_STRINGS = 1024 };
+
+/* No word has this code. */
+static const word_code no_guess = UINT64_MAX;
 
 /* With more guesses, sampled words come in clumps, so it takes more of them to judge a split; and
  * by then the counts cost far more than the sample. */
@@ -17,80 +25,131 @@ static size_t sample_size_for(const coded_game *game) {
 }
 
 /* Any string will do, but a word of the game's dictionary is preferred if it splits as evenly. */
-static ow_status choose_freely(solver *with, const split_task *task, split *best) {
+static ow_status split_freely(solver *with, const split_task *task, word_code *guess) {
     const coded_game *game = task->game;
-    *best = no_split(task);
+    split best = no_split(task);
+    ow_status status = OW_OK;
     if (game->dictionary != NULL) {
         const word_set words = words_of_length(game->dictionary, game->length);
-        const ow_status status = owi_best_listed_split(with, task, words, best);
-        if (status != OW_OK || best->bias <= task->least_bias) {
-            return status;
-        }
+        status = owi_best_listed_split(with, task, words, &best);
     }
-    split climbed;
-    const ow_status status = owi_climb_to_split(with, task, &climbed);
-    if (climbed.bias < best->bias) {
-        *best = climbed;
+    if (status == OW_OK && best.bias > task->least_bias) {
+        split climbed;
+        status = owi_climb_to_split(with, task, &climbed);
+        best = climbed.bias < best.bias ? climbed : best;
     }
+    *guess = is_split(task, best) ? best.guess : no_guess;
     return status;
 }
 
+static ow_status split_by_list(solver *with, const split_task *task, word_set guesses,
+                               word_code *guess) {
+    split best;
+    const ow_status status = owi_best_listed_split(with, task, guesses, &best);
+    *guess = is_split(task, best) ? best.guess : no_guess;
+    return status == OW_OK && *guess == no_guess && is_sample(task)
+               ? owi_find_rare_split(with, task, guesses, guess)
+               : status;
+}
+
+/* Tries the matches, the dictionary's other words, and the string that splits them best. */
+static ow_status win_freely(solver *with, const split_task *task, winning_guess *best) {
+    const coded_game *game = task->game;
+    const word_set words =
+        game->dictionary != NULL
+            ? words_of_length(game->dictionary, game->length)
+            : (word_set){task->set.words, MIN(task->set.count, MAX_TRIED_STRINGS), game->length};
+    split climbed = no_split(task);
+    ow_status status = owi_try_to_win(with, task, words, best);
+    if (status == OW_OK) {
+        status = owi_climb_to_split(with, task, &climbed);
+    }
+    return status == OW_OK && is_split(task, climbed)
+               ? owi_try_to_win(with, task, (word_set){&climbed.guess, 1, game->length}, best)
+               : status;
+}
+
+static ow_status choose(solver *with, const split_task *task, const ow_hint_options *options,
+                        word_code *guess) {
+    const ow_dictionary *list = options->guess_from;
+    const size_t length = task->game->length;
+    /* Among so many matches that they are sampled, the chance of a hit is not worth any evenness.
+     */
+    if (!options->to_win || is_sample(task)) {
+        return list != NULL ? split_by_list(with, task, words_of_length(list, length), guess)
+                            : split_freely(with, task, guess);
+    }
+    winning_guess best = {no_guess, INT64_MAX};
+    const ow_status status = list != NULL
+                                 ? owi_try_to_win(with, task, words_of_length(list, length), &best)
+                                 : win_freely(with, task, &best);
+    *guess = best.guess;
+    return status;
+}
+
+static bool is_match(const coded_game *game, word_code word) {
+    answer_sheet sheet;
+    owi_make_answer_sheet(game, &sheet);
+    return contradicted_by(&sheet, word) == 0 && fits_pattern(game, word) &&
+           !has_next_word(game->excluded, word, &(size_t){0}) &&
+           (game->dictionary == NULL ||
+            has_word(words_of_length(game->dictionary, game->length), word));
+}
+
 /* Fills in the guess, and the matches that each answer to it leaves. */
-static ow_status report(solver *with, const split_task *task, word_code guess, ow_hint *hint) {
+static ow_status report(solver *with, const split_task *task, word_code guess, bool to_win,
+                        ow_hint *hint) {
     const coded_game *game = task->game;
     uint64_t left[2] = {0};
     ow_status status = OW_OK;
-    if (hint->count > task->set.count || game->mistakes > 0) {
-        status = owi_source_of(game)->split(with, game, hint->count, guess, left);
+    if (is_sample(task) || game->mistakes > 0) {
+        status = owi_source_of(game)->split(with, game, task->count, guess, left);
     } else {
         for (size_t i = 0; i < task->set.count; i++) {
             left[answer_of(task->set.words[i], guess, game->length)]++;
         }
     }
-    *hint = (ow_hint){hint->count, owi_decode(guess, game->length), left[OW_EVEN], left[OW_ODD]};
+    if (to_win && is_match(game, guess)) {
+        left[answer_of(guess, guess, game->length)]--;
+    }
+    *hint = (ow_hint){task->count, owi_decode(guess, game->length), left[OW_EVEN], left[OW_ODD]};
     return status;
 }
 
-static ow_status hint_freely(solver *with, const split_task *task, ow_hint *hint) {
-    split best;
-    const ow_status status = choose_freely(with, task, &best);
-    return status == OW_OK && is_split(task, best) ? report(with, task, best.guess, hint) : status;
-}
-
-static ow_status hint_from_list(solver *with, const split_task *task, word_set guesses,
-                                ow_hint *hint) {
-    split best;
-    ow_status status = owi_best_listed_split(with, task, guesses, &best);
-    const word_code *guess = is_split(task, best) ? &best.guess : NULL;
-    if (status == OW_OK && guess == NULL && hint->count > task->set.count) {
-        status = owi_find_rare_split(with, task->game, hint->count, guesses, &guess);
-    }
-    return status == OW_OK && guess != NULL ? report(with, task, *guess, hint) : status;
-}
-
-static ow_status find_hint(solver *with, const coded_game *game, const ow_dictionary *guess_from,
+static ow_status find_hint(solver *with, const coded_game *game, const ow_hint_options *options,
                            shortlist *list, ow_hint *hint) {
-    const ow_status status = owi_gather(with, game, sample_size_for(game), list, &hint->count);
+    ow_status status = owi_gather(with, game, sample_size_for(game), list, &hint->count);
+    if (status == OW_OK && hint->count == 1 && options->to_win) {
+        hint->guess = owi_decode(list->words[0], game->length);
+    }
     if (status != OW_OK || hint->count < 2) {
         return status;
     }
     split_task task;
-    owi_make_split_task(game, hint->count, list->words, list->size, &task);
-    return guess_from != NULL
-               ? hint_from_list(with, &task, words_of_length(guess_from, game->length), hint)
-               : hint_freely(with, &task, hint);
+    owi_make_split_task(game, hint->count, list, options->screen, &task);
+    word_code guess = no_guess;
+    status = choose(with, &task, options, &guess);
+    return status == OW_OK && guess != no_guess ? report(with, &task, guess, options->to_win, hint)
+                                                : status;
 }
 
-static bool is_same_alphabet(const ow_alphabet *first, const ow_alphabet *second) {
-    return first->size == second->size && memcmp(first->latin, second->latin, first->size) == 0;
+static bool is_in_alphabet(const ow_dictionary *list, const ow_alphabet *alphabet) {
+    return list == NULL || (list->alphabet.size == alphabet->size &&
+                            memcmp(list->alphabet.latin, alphabet->latin, alphabet->size) == 0);
 }
 
-ow_status ow_variant_hint(const ow_variant *variant, const ow_dictionary *guess_from,
-                          const ow_stop *stop, ow_hint *hint) {
+ow_status ow_hint_except(const ow_variant *variant, ow_excluded excluded,
+                         const ow_hint_options *options, const ow_stop *stop, ow_hint *hint) {
     coded_game game;
-    if (!owi_code_game(variant, &game) ||
-        (guess_from != NULL && !is_same_alphabet(&guess_from->alphabet, &game.alphabet))) {
+    exclusion_room room;
+    if (!owi_code_game_except(variant, excluded, &room, &game) ||
+        !is_in_alphabet(options->guess_from, &game.alphabet) ||
+        !is_in_alphabet(options->screen, &game.alphabet) ||
+        (options->to_win && game.mistakes > 0)) {
         return OW_INVALID;
+    }
+    if (options->to_win) {
+        owi_exclude_guesses(&room, &game);
     }
     shortlist list = {.words = malloc(MAX_SPLIT_WORDS * sizeof *list.words),
                       .capacity = MAX_SPLIT_WORDS};
@@ -99,9 +158,15 @@ ow_status ow_variant_hint(const ow_variant *variant, const ow_dictionary *guess_
     }
     solver with = solver_for(stop);
     *hint = (ow_hint){0};
-    const ow_status status = find_hint(&with, &game, guess_from, &list, hint);
+    const ow_status status = find_hint(&with, &game, options, &list, hint);
     free(list.words);
     return status;
+}
+
+ow_status ow_variant_hint(const ow_variant *variant, const ow_dictionary *guess_from,
+                          const ow_stop *stop, ow_hint *hint) {
+    return ow_hint_except(variant, (ow_excluded){0}, &(ow_hint_options){.guess_from = guess_from},
+                          stop, hint);
 }
 
 ow_status ow_find_hint(const ow_game *game, const ow_stop *stop, ow_hint *hint) {

@@ -3,8 +3,8 @@
  * earlier ones costs a count, and there are no more of them than letters times places. */
 #include "game/advice/rare_split.h"
 
+#include "game/source.h"
 #include "game/words/scan.h"
-#include "game/words/screen.h"
 
 enum { GUESS_WORK = 500 };
 
@@ -62,8 +62,8 @@ typedef struct {
     uint64_t answering[2];
 } poll;
 
-static void poll_word(void *context, word_code word, guess_mask wrong) {
-    (void)wrong;
+static void poll_word(void *context, word_code word, guess_mask contradicted) {
+    (void)contradicted;
     poll *state = context;
     state->answering[answer_of(word, state->guess, state->length)]++;
 }
@@ -79,23 +79,22 @@ static ow_status try_guess(solver *with, const coded_game *game, uint64_t count,
     return status;
 }
 
-ow_status owi_find_rare_split(solver *with, const coded_game *game, uint64_t count,
-                              word_set guesses, const word_code **found) {
+ow_status owi_find_rare_split(solver *with, const split_task *task, word_set guesses,
+                              word_code *found) {
+    const coded_game *game = task->game;
     agreed_sums agreed = {0};
     add_known_sums(&agreed, game);
-    *found = NULL;
     for (const word_code *guess = guesses.words; guess < guesses.words + guesses.count; guess++) {
         if (!keep_working(&with->meter, GUESS_WORK)) {
             return OW_STOPPED;
         }
-        if (owi_is_offensive(&game->alphabet, *guess, game->length) ||
-            !add_guess(&agreed, *guess, game->length)) {
+        if (!owi_may_suggest(task, *guess) || !add_guess(&agreed, *guess, game->length)) {
             continue;
         }
         bool splits = false;
-        const ow_status status = try_guess(with, game, count, *guess, &splits);
+        const ow_status status = try_guess(with, game, task->count, *guess, &splits);
         if (status != OW_OK || splits) {
-            *found = guess;
+            *found = *guess;
             return status;
         }
     }

@@ -3,11 +3,11 @@
 #ifndef ODDWORD_GAME_ADVICE_RARE_SPLIT_H
 #define ODDWORD_GAME_ADVICE_RARE_SPLIT_H
 
-#include "game/source.h"
+#include "game/advice/split.h"
 
-/* Finds the first of the guesses that is not offensive, and that the game's `count` matches do not
- * all answer alike. `*found` is NULL when there is none. */
-ow_status owi_find_rare_split(solver *with, const coded_game *game, uint64_t count,
-                              word_set guesses, const word_code **found);
+/* Finds the first of the guesses that may be suggested, and that the game's matches do not all
+ * answer alike. When there is none, `*found` stays as it is. */
+ow_status owi_find_rare_split(solver *with, const split_task *task, word_set guesses,
+                              word_code *found);
 
 #endif

@@ -1,6 +1,8 @@
 #include "game/advice/split.h"
 
 #include "game/advice/tally.h"
+#include "game/model/dictionary.h"
+#include "game/words/lookup.h"
 #include "game/words/screen.h"
 
 #include <stdlib.h>
@@ -8,9 +10,11 @@
 /* Finding neighbours is quadratic, and they matter little until the set is small. */
 enum { MAX_WORDS_WITH_NEIGHBOURS = 512 };
 
-/* A bias below 1 in this many of a sample is as good as none. */
-enum { SAMPLE_NOISE = 256, REPEATING_SLACK = 64 };
-enum { REPEATING_GUESSES = 26 };
+/* A sample cannot show a bias of less than one word in this many. */
+enum { SAMPLE_NOISE = 256 };
+
+/* In its first REPEATING_GUESSES, a vast game accepts a bias of one word in REPEATING_SLACK. */
+enum { REPEATING_GUESSES = 26, REPEATING_SLACK = 64 };
 static const double vast_strings = 1e16; /* twelve letters of A-Z, but not eleven */
 
 /* Words that differ in one place only, like BILLS, FILLS and HILLS, can be told apart just one at a
@@ -40,7 +44,7 @@ static bool is_vast(const coded_game *game) {
 }
 
 /* Each new letter that is guessed at a position makes every later count slower. So early in a vast
- * game, a hint gives up a little evenness to repeat letters. Later, that would cost more guesses.
+ * game, a hint gives up a little evenness to repeat letters. Late in one, that would lengthen it.
  */
 static void count_repeats(split_task *task) {
     const coded_game *game = task->game;
@@ -57,17 +61,17 @@ static void group_by_mistakes(word_code words[], split_task *task) {
     answer_sheet sheet;
     owi_make_answer_sheet(task->game, &sheet);
     size_t end = 0;
-    for (size_t wrong = 0; wrong <= task->game->mistakes; wrong++) {
+    for (size_t spent = 0; spent <= task->game->mistakes; spent++) {
         const size_t start = end;
         for (size_t i = start; i < task->set.count; i++) {
             const word_code word = words[i];
-            if (wrong == task->game->mistakes ||
-                guess_count(contradicted_by(&sheet, word)) == wrong) {
+            if (spent == task->game->mistakes ||
+                guess_count(contradicted_by(&sheet, word)) == spent) {
                 words[i] = words[end];
                 words[end++] = word;
             }
         }
-        task->groups[wrong].set = (word_set){words + start, end - start, task->set.length};
+        task->groups[spent].set = (word_set){words + start, end - start, task->set.length};
     }
 }
 
@@ -79,70 +83,72 @@ static int32_t ways_to_choose(size_t chosen, unsigned from) {
     return ways;
 }
 
-/* Whether so many more guesses have a run of answers for each match and each choice of the answers
- * that may yet be wrong about it. */
-static bool could_suffice(const split_task *task, uint64_t count, unsigned guesses) {
+/* A story is one way for the game to go: a match is the secret, and certain of the answers to come
+ * are mistakes. So many more guesses can tell the stories apart only if they allow at least as many
+ * sequences of answers. `spent` counts the mistakes that a word has used up already. */
+static bool could_suffice(const split_task *task, unsigned guesses) {
     const size_t mistakes = task->game->mistakes;
-    double runs = 0;
-    for (size_t wrong = 0; wrong <= mistakes; wrong++) {
-        for (size_t later = 0; wrong + later <= mistakes; later++) {
-            runs += (double)task->groups[wrong].set.count * ways_to_choose(later, guesses);
+    double stories = 0;
+    for (size_t spent = 0; spent <= mistakes; spent++) {
+        for (size_t later = 0; spent + later <= mistakes; later++) {
+            stories += (double)task->groups[spent].set.count * ways_to_choose(later, guesses);
         }
     }
-    return runs / (double)task->set.count * (double)count <= (double)(UINT64_C(1) << guesses);
+    return stories / (double)task->set.count * (double)task->count <=
+           (double)(UINT64_C(1) << guesses);
 }
 
-/* Berlekamp's weights. The best guess halves those runs of answers. With q guesses after it, a word
- * that may contradict j more answers has C(q, j) more runs if it agrees with this one than if not.
- * Without mistakes, every word weighs 1. */
-static void weigh_groups(uint64_t count, split_task *task) {
+/* Berlekamp's weights: the best guess halves the stories, not the words. With q guesses after it, a
+ * word that has j mistakes to spare keeps C(q, j) more stories if it agrees with the answer than if
+ * it does not, so that is its weight. Without mistakes, every word weighs 1. */
+static void weigh_groups(split_task *task) {
     const size_t mistakes = task->game->mistakes;
     unsigned guesses = (unsigned)mistakes + 1; /* with fewer, a word could weigh 0 */
-    while (mistakes > 0 && !could_suffice(task, count, guesses)) {
+    while (mistakes > 0 && !could_suffice(task, guesses)) {
         guesses++;
     }
-    for (size_t wrong = 0; wrong <= mistakes; wrong++) {
-        word_group *group = &task->groups[wrong];
-        group->weight = ways_to_choose(mistakes - wrong, guesses - 1);
+    for (size_t spent = 0; spent <= mistakes; spent++) {
+        word_group *group = &task->groups[spent];
+        group->weight = ways_to_choose(mistakes - spent, guesses - 1);
         task->total_weight += group->weight * (int32_t)group->set.count;
     }
 }
 
-void owi_make_split_task(const coded_game *game, uint64_t count, word_code words[], size_t size,
-                         split_task *task) {
-    *task = (split_task){.game = game, .set = {words, size, game->length}};
-    group_by_mistakes(words, task);
-    weigh_groups(count, task);
-    task->least_bias = count > size ? task->total_weight / SAMPLE_NOISE : task->total_weight % 2;
-    if (count > size && guess_count(game->asked) < REPEATING_GUESSES && is_vast(game)) {
+void owi_make_split_task(const coded_game *game, uint64_t count, shortlist *list,
+                         const ow_dictionary *screen, split_task *task) {
+    *task = (split_task){.game = game,
+                         .screen = screen,
+                         .count = count,
+                         .set = {list->words, list->size, game->length}};
+    group_by_mistakes(list->words, task);
+    weigh_groups(task);
+    task->least_bias = is_sample(task) ? task->total_weight / SAMPLE_NOISE : task->total_weight % 2;
+    if (is_sample(task) && guess_count(game->asked) < REPEATING_GUESSES && is_vast(game)) {
         count_repeats(task);
-    } else if (size <= MAX_WORDS_WITH_NEIGHBOURS) {
+    } else if (list->size <= MAX_WORDS_WITH_NEIGHBOURS) {
         count_neighbours(task);
     }
 }
 
-split owi_rate_split(const split_task *task, word_code guess, int32_t bias) {
-    split rated = {.guess = guess, .bias = counted_bias(task, bias)};
-    for (size_t place = 0; place < task->set.length; place++) {
-        rated.merit += task->merits[place][letter_at(guess, place)];
-    }
-    return rated;
+bool owi_may_suggest(const split_task *task, word_code guess) {
+    const size_t length = task->set.length;
+    return !owi_is_offensive(&task->game->alphabet, guess, length) &&
+           (task->screen == NULL || !has_word(words_of_length(task->screen, length), guess));
 }
 
 ow_status owi_best_listed_split(solver *with, const split_task *task, word_set guesses,
                                 split *best) {
     int32_t *odd = calloc(guesses.count + 1, sizeof *odd); /* 0 bytes might give NULL */
     ow_status status = odd != NULL ? OW_OK : OW_NO_MEMORY;
-    for (size_t wrong = 0; wrong <= task->game->mistakes && status == OW_OK; wrong++) {
-        status = owi_tally(with, task->groups[wrong].set, task->groups[wrong].weight, guesses, odd);
+    for (size_t spent = 0; spent <= task->game->mistakes && status == OW_OK; spent++) {
+        status = owi_tally(with, task->groups[spent].set, task->groups[spent].weight, guesses, odd);
     }
     *best = no_split(task);
     for (size_t i = 0; i < guesses.count && status == OW_OK; i++) {
         const int32_t bias = counted_bias(task, task->total_weight - 2 * odd[i]);
         if (bias <= best->bias) {
-            const split tried = owi_rate_split(task, guesses.words[i], bias);
-            if (is_better(tried, *best) &&
-                !owi_is_offensive(&task->game->alphabet, tried.guess, guesses.length)) {
+            const split tried = rated_split(task, guesses.words[i], bias);
+            if (is_better(tried, *best) && owi_may_suggest(task, tried.guess)) {
                 *best = tried;
             }
         }

@@ -4,6 +4,7 @@
 
 #include "game/methods/solver.h"
 #include "game/model/game.h"
+#include "game/model/shortlist.h"
 
 enum { MAX_SPLIT_WORDS = 16384 };
 
@@ -16,11 +17,13 @@ typedef struct {
 /* Matches, or a sample of them, to be split into halves of equal weight. */
 typedef struct {
     const coded_game *game;
+    const ow_dictionary *screen; /* the caller's unwanted words; may be NULL */
+    uint64_t count;              /* of all the matches */
     word_set set;
-    word_group groups[OW_MAX_MISTAKES + 1]; /* the set, by the answers that a word contradicts */
+    word_group groups[OW_MAX_MISTAKES + 1]; /* the set, by how many answers a word contradicts */
     int32_t total_weight;
-    int32_t
-        least_bias; /* any lower counts as the same: 0 or 1 for all matches, more for a sample */
+    /* A split with no more bias is as good as even: 0 or 1 for all matches, more for a sample. */
+    int32_t least_bias;
     /* What each letter at each place is worth, to choose between splits that are equally even. */
     int32_t merits[OW_MAX_LENGTH][OW_MAX_ALPHABET];
     bool has_merits;
@@ -32,9 +35,25 @@ typedef struct {
     int32_t merit;
 } split;
 
-/* Reorders `words`: up to MAX_SPLIT_WORDS of the game's `count` matches. */
-void owi_make_split_task(const coded_game *game, uint64_t count, word_code words[], size_t size,
-                         split_task *task);
+/* `list` has up to MAX_SPLIT_WORDS of the game's `count` matches. With mistakes, it is reordered.
+ */
+void owi_make_split_task(const coded_game *game, uint64_t count, shortlist *list,
+                         const ow_dictionary *screen, split_task *task);
+
+static inline bool is_sample(const split_task *task) {
+    return task->count > task->set.count;
+}
+
+/* False for a word that is offensive or screened. */
+bool owi_may_suggest(const split_task *task, word_code guess);
+
+static inline int32_t merit_of(const split_task *task, word_code guess) {
+    int32_t merit = 0;
+    for (size_t place = 0; place < task->set.length; place++) {
+        merit += task->merits[place][letter_at(guess, place)];
+    }
+    return merit;
+}
 
 /* What any guess that splits the words at all is better than. */
 static inline split no_split(const split_task *task) {
@@ -54,13 +73,16 @@ static inline int32_t counted_bias(const split_task *task, int32_t bias) {
     return MAX(bias < 0 ? -bias : bias, task->least_bias);
 }
 
-split owi_rate_split(const split_task *task, word_code guess, int32_t bias);
+static inline split rated_split(const split_task *task, word_code guess, int32_t bias) {
+    return (split){guess, counted_bias(task, bias), merit_of(task, guess)};
+}
 
-/* The best of the guesses that are not offensive, or no_split. */
+/* The best of the guesses that may be suggested, or no_split. */
 ow_status owi_best_listed_split(solver *with, const split_task *task, word_set guesses,
                                 split *best);
 
-/* A good one of all strings that are not offensive. It is no_split only in an alphabet of two. */
+/* A good one of all the strings that may be suggested. It is no_split only when none turns up, as
+ * in an alphabet of two. */
 ow_status owi_climb_to_split(solver *with, const split_task *task, split *best);
 
 #endif

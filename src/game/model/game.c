@@ -38,6 +38,41 @@ bool owi_code_game(const ow_variant *variant, coded_game *game) {
     return code_guesses(given, game);
 }
 
+static void exclude(word_code word, exclusion_room *room, coded_game *game) {
+    const size_t count = game->excluded.count;
+    size_t at = count;
+    while (at > 0 && room->words[at - 1] > word) {
+        at--;
+    }
+    if (at == 0 || room->words[at - 1] != word) {
+        memmove(room->words + at + 1, room->words + at, (count - at) * sizeof word);
+        room->words[at] = word;
+        game->excluded = (word_set){room->words, count + 1, game->length};
+    }
+}
+
+bool owi_code_game_except(const ow_variant *variant, ow_excluded excluded, exclusion_room *room,
+                          coded_game *game) {
+    if (!owi_code_game(variant, game) || excluded.count > OW_MAX_EXCLUDED ||
+        (excluded.count > 0 && excluded.words == NULL)) {
+        return false;
+    }
+    for (size_t i = 0; i < excluded.count; i++) {
+        const char *text = excluded.words[i].text;
+        if (!owi_is_word(text, game->length, &game->alphabet)) {
+            return false;
+        }
+        exclude(owi_encode(text, game->length), room, game);
+    }
+    return true;
+}
+
+void owi_exclude_guesses(exclusion_room *room, coded_game *game) {
+    FOR_EACH_GUESS (guess, game->asked) {
+        exclude(game->guesses[guess], room, game);
+    }
+}
+
 void owi_make_answer_sheet(const coded_game *game, answer_sheet *sheet) {
     memset(sheet->masks, 0, game->length * sizeof sheet->masks[0]);
     sheet->odd = game->odd & game->asked;

@@ -4,7 +4,7 @@
 
 #include "game/model/word.h"
 
-#include <oddword/variant.h>
+#include <oddword/play.h>
 
 /* It may be copied, and then changed into another game. */
 typedef struct {
@@ -16,10 +16,23 @@ typedef struct {
     guess_mask odd;   /* those answered "odd" */
     const ow_dictionary *dictionary;
     size_t mistakes;
+    word_set excluded; /* in order, without repeats */
 } coded_game;
 
 /* False when the variant breaks a rule of the public headers. */
 bool owi_code_game(const ow_variant *variant, coded_game *game);
+
+/* Room for a game's excluded words, and for its guesses among them. */
+typedef struct {
+    word_code words[OW_MAX_EXCLUDED + OW_MAX_GUESSES];
+} exclusion_room;
+
+/* The same with excluded words. `room` must outlive the game and its copies. */
+bool owi_code_game_except(const ow_variant *variant, ow_excluded excluded, exclusion_room *room,
+                          coded_game *game);
+
+/* Excludes the game's guesses too, given the same `room`: none of them was the secret. */
+void owi_exclude_guesses(exclusion_room *room, coded_game *game);
 
 /* Tells quickly which answers a word contradicts. */
 typedef struct {
@@ -31,11 +44,11 @@ typedef struct {
 void owi_make_answer_sheet(const coded_game *game, answer_sheet *sheet);
 
 static inline guess_mask contradicted_by(const answer_sheet *sheet, word_code word) {
-    guess_mask wrong = sheet->odd;
+    guess_mask contradicted = sheet->odd;
     for (size_t place = 0; place < sheet->length; place++) {
-        wrong ^= sheet->masks[place][letter_at(word, place)];
+        contradicted ^= sheet->masks[place][letter_at(word, place)];
     }
-    return wrong;
+    return contradicted;
 }
 
 static inline bool allows_a_word(const coded_game *game) {

@@ -28,6 +28,14 @@ typedef struct {
     size_t length;
 } word_set;
 
+/* Whether an ordered set has the word, for words that are asked in order: `*passed` starts at 0. */
+static inline bool has_next_word(word_set ordered, word_code word, size_t *passed) {
+    while (*passed < ordered.count && ordered.words[*passed] < word) {
+        ++*passed;
+    }
+    return *passed < ordered.count && ordered.words[*passed] == word;
+}
+
 /* Each declares `bit`, and runs the body for each bit of `set`, lowest first. */
 #define FOR_EACH_BIT(bit, set)                                                                     \
     for (uint32_t bit##s_left = (set), (bit) = 0;                                                  \

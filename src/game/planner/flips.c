@@ -20,8 +20,10 @@ typedef struct {
 
 static bool note_box(void *context, word_code box, int64_t weight) {
     near_misses *found = context;
-    add_to_flip(&found->flips[first_guess(contradicted_by(&found->sheet, box))], box,
-                (uint64_t)weight);
+    const guess_mask contradicted = contradicted_by(&found->sheet, box);
+    if (contradicted != 0) {
+        add_to_flip(&found->flips[first_guess(contradicted)], box, (uint64_t)weight);
+    }
     return true;
 }
 

@@ -2,9 +2,9 @@
 
 #include "game/words/scan.h"
 
-static void note_word(void *context, word_code word, guess_mask wrong) {
+static void note_word(void *context, word_code word, guess_mask contradicted) {
     flip *flips = context;
-    add_to_flip(&flips[first_guess(wrong)], word, 1);
+    add_to_flip(&flips[first_guess(contradicted)], word, 1);
 }
 
 ow_status owi_flips_of_words(solver *with, const coded_game *game, flip flips[]) {

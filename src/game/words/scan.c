@@ -16,10 +16,13 @@ ow_status owi_scan(const coded_game *game, word_visitor *visit, void *context, w
     const word_set set = words_of_length(game->dictionary, game->length);
     answer_sheet sheet;
     owi_make_answer_sheet(game, &sheet);
+    size_t passed = 0;
     for (size_t i = 0; i < set.count; i++) {
-        const guess_mask wrong = contradicted_by(&sheet, set.words[i]);
-        if (has_at_most(wrong, game->mistakes) && fits_pattern(game, set.words[i])) {
-            visit(context, set.words[i], wrong);
+        const word_code word = set.words[i];
+        const guess_mask contradicted = contradicted_by(&sheet, word);
+        if (has_at_most(contradicted, game->mistakes) && fits_pattern(game, word) &&
+            !has_next_word(game->excluded, word, &passed)) {
+            visit(context, word, contradicted);
         }
         if (!keep_working(meter, WORD_WORK)) {
             return OW_STOPPED;
@@ -33,8 +36,8 @@ typedef struct {
     uint64_t count;
 } listing;
 
-static void list_word(void *context, word_code word, guess_mask wrong) {
-    (void)wrong;
+static void list_word(void *context, word_code word, guess_mask contradicted) {
+    (void)contradicted;
     listing *found = context;
     shortlist *list = found->list;
     found->count++;
@@ -58,8 +61,8 @@ typedef struct {
     random_stream stream;
 } sampling;
 
-static void draw_word(void *context, word_code word, guess_mask wrong) {
-    (void)wrong;
+static void draw_word(void *context, word_code word, guess_mask contradicted) {
+    (void)contradicted;
     sampling *state = context;
     shortlist *sample = state->sample;
     if (random_below(&state->stream, state->words_left--) < sample->capacity - sample->size) {
@@ -79,11 +82,11 @@ typedef struct {
     uint64_t left[2];
 } splitting;
 
-static void place_word(void *context, word_code word, guess_mask wrong) {
+static void place_word(void *context, word_code word, guess_mask contradicted) {
     splitting *state = context;
     const ow_answer answer = answer_of(word, state->guess, state->game->length);
     state->left[answer]++;
-    if (guess_count(wrong) < state->game->mistakes) {
+    if (guess_count(contradicted) < state->game->mistakes) {
         state->left[!answer]++;
     }
 }
@@ -103,8 +106,8 @@ typedef struct {
     size_t length;
 } collection;
 
-static void collect_letters(void *context, word_code word, guess_mask wrong) {
-    (void)wrong;
+static void collect_letters(void *context, word_code word, guess_mask contradicted) {
+    (void)contradicted;
     const collection *seen = context;
     add_letters_of(seen->letters, word, seen->length);
 }

@@ -6,8 +6,9 @@
 #include "game/model/game.h"
 #include "game/model/shortlist.h"
 
-/* `wrong` holds the answers that the word contradicts: no more than the game's `mistakes`. */
-typedef void word_visitor(void *context, word_code word, guess_mask wrong);
+/* `contradicted` holds the answers that the word contradicts: no more than the game's `mistakes`.
+ */
+typedef void word_visitor(void *context, word_code word, guess_mask contradicted);
 
 /* Visits the matches in alphabetical order. */
 ow_status owi_scan(const coded_game *game, word_visitor *visit, void *context, work_meter *meter);
