@@ -92,8 +92,9 @@ function run(pick) {
       tab.allowHistory();
       const before = shownIn(tab);
       const wasOver = tab.store.kind === PLAY && standingOf(tab.store.record).isOver;
-      // A saved game cannot be read while the storage is blocked.
-      if (profile.storage !== "blocked" || !tab.store.isSaved) {
+      // What was saved before the storage was blocked is out of reach until it is back.
+      const isStored = Object.keys(profile.local).some((key) => key.endsWith(tab.store.record.id));
+      if (profile.storage !== "blocked" || !isStored) {
         look(() => tab.reload());
         assertHas(shownIn(tab), before, "a reload changed the game");
         assert.ok(!wasOver || standingOf(tab.store.record).isOver, "an ending was undone");

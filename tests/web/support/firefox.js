@@ -20,20 +20,7 @@ const PREFERENCES = `
   user_pref("network.proxy.type", 0);
   user_pref("dom.events.testing.asyncClipboard", true);`;
 
-async function launch(test) {
-  const profile = await mkdtemp(join(tmpdir(), "oddword-firefox-"));
-  await writeFile(join(profile, "user.js"), PREFERENCES);
-  const flags = ["--headless", "--no-remote", "--profile", profile, "--remote-debugging-port", "0"];
-  const firefox = spawn(findOnPath("firefox-esr"), flags, {
-    env: { ...process.env, HOME: profile },
-    stdio: ["ignore", "ignore", "pipe"],
-  });
-  const exited = once(firefox, "exit");
-  test.after(async () => {
-    firefox.kill();
-    await exited;
-    await rm(profile, { recursive: true, maxRetries: 5 });
-  });
+async function addressOf(firefox) {
   for await (const line of createInterface({ input: firefox.stderr })) {
     const [address] = line.match(/ws:\/\/\S+/) ?? [];
     if (address) {
@@ -44,9 +31,9 @@ async function launch(test) {
   assert.fail("Firefox did not start");
 }
 
-/** Returns a tab. An uncaught error in it fails the test. */
-export async function startFirefox(test) {
-  const socket = new WebSocket(`${await launch(test)}/session`);
+/** Returns a function that sends a command. An uncaught error in any tab fails the next one. */
+async function connect(address) {
+  const socket = new WebSocket(`${address}/session`);
   await once(socket, "open");
   const errors = [];
   socket.on("message", (text) => {
@@ -64,9 +51,12 @@ export async function startFirefox(test) {
     assert.deepEqual([error, errors], [undefined, []], message);
     return result;
   }
-
   await send("session.new", { capabilities: {} });
   await send("session.subscribe", { events: ["log.entryAdded"] });
+  return send;
+}
+
+async function openTab(send) {
   const { context } = await send("browsingContext.create", { type: "tab" });
 
   async function evaluate(source) {
@@ -80,14 +70,13 @@ export async function startFirefox(test) {
     return JSON.parse(reply.result.value);
   }
 
-  /** Sends a command, then waits until no request is under way. */
+  /** Sends a command to the tab in front, then waits until no request is under way. */
   async function act(method, params) {
+    await send("browsingContext.activate", { context });
     await send(method, { context, ...params });
-    while (
-      !(await evaluate(
-        "!!document.querySelector('body:not(:has([aria-busy])) .board:not([hidden])')",
-      ))
-    ) {
+    const isSettled = `!location.href.startsWith("http") ||
+      !!document.querySelector("body:not(:has([aria-busy])) .board:not([hidden])")`;
+    while (!(await evaluate(isSettled))) {
       await setTimeout(20);
     }
   }
@@ -98,7 +87,19 @@ export async function startFirefox(test) {
   const onBoard = (selector) =>
     `[...document.querySelectorAll('.board:not([hidden]) ${selector}')]`;
 
+  async function clickOn(element) {
+    await send("browsingContext.activate", { context });
+    await evaluate(`${element}.scrollIntoView({ block: "center" })`);
+    const { x, y, width, height } = await evaluate(`${element}.getBoundingClientRect()`);
+    await perform("pointer", [
+      { type: "pointerMove", x: Math.round(x + width / 2), y: Math.round(y + height / 2) },
+      { type: "pointerDown", button: 0 },
+      { type: "pointerUp", button: 0 },
+    ]);
+  }
+
   return {
+    evaluate,
     visit: (url) => act("browsingContext.navigate", { url, wait: "complete" }),
     reload: () => act("browsingContext.reload", { wait: "complete" }),
     back: () => act("browsingContext.traverseHistory", { delta: -1 }),
@@ -111,15 +112,44 @@ export async function startFirefox(test) {
     copy: (text) => evaluate(`navigator.clipboard.writeText(${JSON.stringify(text)})`),
     textsOf: (selector) =>
       evaluate(`${onBoard(selector)}.map((each) => each.textContent || each.value)`),
-    async click(selector, at = 0) {
-      const element = `${onBoard(selector)}[${at}]`;
-      await evaluate(`${element}.scrollIntoView({ block: "center" })`);
-      const { x, y, width, height } = await evaluate(`${element}.getBoundingClientRect()`);
-      await perform("pointer", [
-        { type: "pointerMove", x: Math.round(x + width / 2), y: Math.round(y + height / 2) },
-        { type: "pointerDown", button: 0 },
-        { type: "pointerUp", button: 0 },
-      ]);
+    click: (selector, at = 0) => clickOn(`${onBoard(selector)}[${at}]`),
+    /** Clicks the visible button or link whose text begins so. */
+    press: (text) =>
+      clickOn(`[...document.querySelectorAll("button, a")].find((each) =>
+        each.checkVisibility() && each.textContent.trim().startsWith(${JSON.stringify(text)}))`),
+  };
+}
+
+/** Starts Firefox on a profile, which keeps what pages store. */
+export async function openFirefox(profile) {
+  await writeFile(join(profile, "user.js"), PREFERENCES);
+  const flags = ["--headless", "--no-remote", "--profile", profile, "--remote-debugging-port", "0"];
+  const firefox = spawn(findOnPath("firefox-esr"), flags, {
+    env: { ...process.env, HOME: profile },
+    stdio: ["ignore", "ignore", "pipe"],
+  });
+  const exited = once(firefox, "exit");
+  const send = await connect(await addressOf(firefox));
+  return {
+    newTab: () => openTab(send),
+    /** Quits as a user does, so that the storage reaches the disk. */
+    async close() {
+      await send("browser.close", {}).catch((error) => {
+        firefox.kill();
+        throw error;
+      });
+      await exited;
     },
   };
+}
+
+/** Returns one tab in a new profile. */
+export async function startFirefox(test) {
+  const profile = await mkdtemp(join(tmpdir(), "oddword-firefox-"));
+  const firefox = await openFirefox(profile);
+  test.after(async () => {
+    await firefox.close();
+    await rm(profile, { recursive: true, maxRetries: 5 });
+  });
+  return firefox.newTab();
 }
