@@ -6,9 +6,12 @@
 
 extern const owi_embedded_file api_files[];
 
+/* The one script inside index.html. When that changes, the browser's console gives the new hash. */
+#define INLINE_SCRIPT "'sha256-LxNV7qSyZa/pNfmbfRChXdrtyuJnyD8EMkdc1uVcQKM='"
+
 static const api_header headers[] = {
     {"Content-Security-Policy",
-     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+     "default-src 'none'; script-src 'self' " INLINE_SCRIPT "; style-src 'self'; img-src 'self'; "
      "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"},
     {"Cache-Control", "no-cache"},
     {0},

@@ -21,7 +21,10 @@ const MODES = {
     start: () => newSheet(NEW_GAME),
     move(sheet, word) {
       const game = stateOf(sheet);
-      return [edited(sheet, { ...game, guesses: [...game.guesses, { word, answer: "odd" }] }), word];
+      return [
+        edited(sheet, { ...game, guesses: [...game.guesses, { word, answer: "odd" }] }),
+        word,
+      ];
     },
     factsIn: (sheet) => stateOf(sheet).guesses.map(({ word }) => word),
   },

@@ -37,6 +37,33 @@ describe("Hosting", () => {
   });
 
   it(
+    "finds its way from a prefix without the final slash, and keeps the link",
+    async ({ page, url, test }) => {
+      const bare = new URL("/bare", await startNginx(test, [url])).href;
+      await visit(page, `${bare}?from=mail#guesses=FOX:odd`);
+      assert.ok(page.url().startsWith(`${bare}/?from=mail#`), page.url());
+      assert.deepEqual(
+        [await textsOf(page, ".guesses .word"), await alertsOf(page)],
+        [["FOX"], []],
+      );
+      await page.goBack();
+      assert.equal(page.url(), "about:blank");
+    },
+    { mayLog: /404|MIME type/ },
+  );
+
+  it(
+    "says so when one of its files does not arrive",
+    async ({ page, url }) => {
+      await page.route("**/model/game.js", (route) => route.abort());
+      await page.goto(url);
+      await page.getByText("The page did not load in full.").waitFor();
+      assert.equal(page.url(), `${url}/`);
+    },
+    { mayLog: /ERR_FAILED/ },
+  );
+
+  it(
     "tells of the proxy's 429, and goes on once the limit allows",
     async ({ page, url, test }) => {
       const base = await startNginx(test, [url], { rate: "1r/m", burst: 1 });

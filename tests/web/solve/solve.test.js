@@ -104,7 +104,7 @@ describe("Solve", () => {
     await visit(page, `${url}/#pattern=CRANE`);
     await press(page, "Suggest a guess");
     assert.match((await textsOf(page, ".advice"))[0], /^CRANE.*the only match left/);
-    assert.match(await page.innerText("footer"), /Matches are not, even when a hint names one/);
+    assert.match(await page.innerText("footer"), /Matches are never screened, even when a hint names one/);
   });
 
   it("suggests any letters on request, or when no real word helps", async ({ page, url }) => {

@@ -1,4 +1,4 @@
-/** Real nginx on loopback, with the service under the path /games/oddword/. */
+/** Real nginx on loopback, with the service under /games/oddword/, and under /bare too. */
 
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
@@ -40,6 +40,10 @@ const configFor = (port, replicas, { rate, burst }) => `
       limit_req_status 429;
       limit_req_log_level info;
       location ${PREFIX} { proxy_pass http://replicas/; }
+      location /bare {
+        rewrite ^/bare/?(.*) /$1 break;
+        proxy_pass http://replicas;
+      }
       location / { return 404; }
     }
   }`;
