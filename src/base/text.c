@@ -5,8 +5,29 @@
 /* These come with pasted or joined text: no-break space, zero-width space, BOM. */
 static const text_span wide_spaces[] = {{"\xC2\xA0", 2}, {"\xE2\x80\x8B", 3}, {"\xEF\xBB\xBF", 3}};
 
-static bool ends_line(char byte) {
-    return byte == '\n' || byte == '\r';
+bool owi_reads_as(text_span text, const char *word) {
+    size_t size = 0;
+    while (size < text.size && word[size] != '\0' &&
+           upper_case(text.bytes[size]) == upper_case(word[size])) {
+        size++;
+    }
+    return size == text.size && word[size] == '\0';
+}
+
+static size_t run_size(text_span text, const char *bytes, bool among) {
+    size_t size = 0;
+    while (size < text.size && (strchr(bytes, text.bytes[size]) != NULL) == among) {
+        size++;
+    }
+    return size;
+}
+
+size_t owi_run_of(text_span text, const char *bytes) {
+    return run_size(text, bytes, true);
+}
+
+size_t owi_run_without(text_span text, const char *bytes) {
+    return run_size(text, bytes, false);
 }
 
 /* The size of the space at one end of the text, or 0. */
@@ -16,7 +37,7 @@ static size_t space_at(text_span text, bool at_end) {
     }
     const char byte = text.bytes[at_end ? text.size - 1 : 0];
     if ((unsigned char)byte < 0x80) {
-        return byte == ' ' || byte == '\t' || ends_line(byte) ? 1 : 0;
+        return byte == ' ' || byte == '\t' || is_line_end(byte) ? 1 : 0;
     }
     for (size_t i = 0; i < COUNT_OF(wide_spaces); i++) {
         const size_t size = wide_spaces[i].size;
@@ -42,7 +63,7 @@ text_span owi_trim(text_span text) {
 text_span owi_take_line(text_span *text) {
     const char *bytes = text->bytes;
     size_t size = 0;
-    while (size < text->size && !ends_line(bytes[size])) {
+    while (size < text->size && !is_line_end(bytes[size])) {
         size++;
     }
     const bool crlf = size + 1 < text->size && bytes[size] == '\r' && bytes[size + 1] == '\n';

@@ -19,6 +19,14 @@ static inline text_span without_first(text_span text, size_t size) {
     return (text_span){text.bytes + size, text.size - size};
 }
 
+static inline bool same_text(text_span a, text_span b) {
+    return a.size == b.size && (a.size == 0 || memcmp(a.bytes, b.bytes, a.size) == 0);
+}
+
+static inline bool is_line_end(int byte) {
+    return byte == '\n' || byte == '\r';
+}
+
 static inline char upper_case(char byte) {
     return (char)(byte >= 'a' && byte <= 'z' ? byte - 'a' + 'A' : byte);
 }
@@ -26,6 +34,13 @@ static inline char upper_case(char byte) {
 static inline bool is_letter(char byte) {
     return upper_case(byte) >= 'A' && upper_case(byte) <= 'Z';
 }
+
+/* Whether the text is `word`, whatever the case of A-Z. */
+bool owi_reads_as(text_span text, const char *word);
+
+/* How many bytes at the start of the text are, or are not, among `bytes`. */
+size_t owi_run_of(text_span text, const char *bytes);
+size_t owi_run_without(text_span text, const char *bytes);
 
 /* Drops white space from both ends of UTF-8 text. */
 text_span owi_trim(text_span text);

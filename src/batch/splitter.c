@@ -1,6 +1,7 @@
 #include "batch/splitter.h"
 
 #include "base/common.h"
+#include "base/text.h"
 
 #include <string.h>
 
@@ -14,10 +15,6 @@ typedef struct {
 
 static bool is_blank(int byte) {
     return byte == ' ' || byte == '\t';
-}
-
-static bool is_line_end(int byte) {
-    return byte == '\n' || byte == '\r';
 }
 
 static char take(request_splitter *splitter) {

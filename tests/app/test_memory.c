@@ -23,8 +23,9 @@ static heap_use load(long failure_number, bool *loaded, failure *why) {
 
 START_TEST(a_failed_allocation_stops_start_up_and_leaks_nothing) {
     scratch_write("es.alphabet", "añ", strlen("añ"));
+    scratch_write("es.aff", "", 0);
     snprintf(settings.dictionary, sizeof settings.dictionary, "%s",
-             scratch_write("es.txt", "ña", strlen("ña")));
+             scratch_write("es.dic", "ña", strlen("ña")));
     bool loaded = false;
     failure why;
     const heap_use clean = load(NEVER, &loaded, &why);

@@ -11,97 +11,192 @@
 #define NO_BREAK_SPACE "\xC2\xA0"
 #define ZERO_WIDTH_SPACE "\xE2\x80\x8B"
 
-static text_span span(const char *text) {
-    return (text_span){text, strlen(text)};
-}
-
 /* The words in the file's order, with a space after each. */
-static const char *words_of(const char *text, const char *letters, bool hunspell, word_file *file) {
+static const char *read_words(const char *text, const list_reading *reading, word_file *file) {
     static char words[4096];
-    api_alphabet alphabet = *alphabet_a_to_z();
-    ck_assert(letters == NULL || alphabet_parse(span(letters), &alphabet, &(alphabet_fault){""}));
-    ck_assert(word_file_parse(span(text), &alphabet, hunspell, file));
+    ck_assert(word_file_parse(span_of(text), reading, file));
     words[0] = '\0';
     for (size_t at = 0; at < file->size;) {
         char *word = file->words + at;
         *(char *)memchr(word, '\n', file->size - at) = '\0';
         alphabet_text room;
-        sprintf(strchr(words, '\0'), "%s ", write_letters(&alphabet, word, &room));
+        sprintf(strchr(words, '\0'), "%s ", write_letters(reading->alphabet, word, &room));
         at += strlen(word) + 1;
     }
     free(file->words);
     return words;
 }
 
+static const char *words_of(const char *text, list_format format) {
+    return read_words(text, &(list_reading){format, alphabet_a_to_z(), NULL}, &(word_file){0});
+}
+
+/* These give the same words under any file name. */
 static const char *const files[][2] = {
     {"the 2313\nhouse  980\nwater\t775\nice cream 40\n", "THE HOUSE WATER "},
     {"a 0.5\nb -3.2 x\nc 1e-05\nd 2%\ne 1,234\nf .5\ng 1st\nh -\ni 2b\n", "A B C D E F "},
-    {"house/SM\nwater/GS\tpo:noun\nand\\/or\n", "HOUSE WATER "},
     {"owl,bird\nelk;deer\nyak , 3\n,,\n;ox\n", "OWL ELK YAK "},
     {"\"owl\",1\n'elk'\n“yak”\n‘ox’;2\n\" emu \"\n\"\"\n\"\n", "OWL ELK YAK OX EMU "},
     {"\"ice, cream\",1\n\"catch 22\"\n\"and/or\"\ndon't\n'tis\nx-ray\nice cream\n", ""},
+    {"cafe\u0301\ncœur\nßßßßßß\nßßßßßßa\nb2b\n42\nдом\n", "CAFE COEUR SSSSSSSSSSSS "},
+    {"ﬃﬃﬃﬃ", "FFIFFIFFIFFI "},
+    {"[\n  \"owl\",\n  \"word\",\n  \"elk\"\n]\n", "OWL WORD ELK "},
+    {"\towl\t1\n\telk\t2\n", "OWL ELK "},
+
+    /* A header is not a word. */
     {BOM "\"word\";\"count\"\r\n\"Straße\";120\r\n", "STRASSE "},
     {"\nWord\tCount\nword\t5\nowl\t1\nword\t2\n", "WORD OWL WORD "},
     {"sep=;\n# Birds\nWords;Uses\nowl;1\n", "OWL "},
-    {"word,count\nword,5\nowl,1\n", "WORD OWL "},
     {"word,\nword,\n", "WORD "},
     {"word;kind\nwords;noun\n", "WORDS "},
-    {"don't 9\nword 5\nowl 1\n", "WORD OWL "},
+    {"word,count\nowl\nelk\n", "OWL ELK "},
     {"My birds,,\n# Seen, or heard\nword,count,\nowl,1,\n", "OWL "},
-    {"word 500\nowl 3\n", "OWL "},
-    {"wordy,12\nowl,3\n", "WORDY OWL "},
-    {"rank,lemma\n1,owl\n2,elk\n", ""},
-    {"owl,bird\n", "OWL "},
-    {"owl,1\nb2b,2\n", "OWL "},
-    {"word/S\nowl\n", "WORD OWL "},
-    {"cafe\u0301\ncœur\nßßßßßß\nßßßßßßa\nb2b\n42\nдом\n", "CAFE COEUR SSSSSSSSSSSS "},
-    {"ﬃﬃﬃﬃ", "FFIFFIFFIFFI "},
+    {"Birds\n\nSeen by Ann, in May\nword,count\nowl,1\n", "OWL "},
+    {"term,frequency\nowl,9\nelk,7\n", "OWL ELK "},
+    {"Tier;Anzahl\nEule;1,5\nElch;n/a\nWal;viele\nAal;3\n", "EULE ELCH WAL AAL "},
+    {"Wort;Bedeutung\nEule;ein Vogel\n", "EULE "},
+    {"word,kind\nowl,bird\n" BOM "word,kind\nelk,deer\n", "OWL ELK "},
+
+    /* A word is not a header, nor a title. */
+    {"word 500\nowl 3\n", "WORD OWL "},
+    {"word,12\nowl,3\n", "WORD OWL "},
+    {"wordy;adj\nowl;noun\n", "WORDY OWL "},
+    {"word,noun\nrun,verb\nowl,noun\n", "WORD RUN OWL "},
+    {"owl,bird\nword,unit\nelk,deer\n", "OWL WORD ELK "},
+    {"owl,NA\nelk,3\nyak,4\n", "OWL ELK YAK "},
+    {"don't 9\nword 5\nowl 1\n", "WORD OWL "},
+    {"word\nowl\n", "WORD OWL "},
+    {"owl\nelk\nword, the\nyak\n", "OWL ELK WORD YAK "},
+
+    /* The header says where the words are. */
+    {"id,word\n1,owl\n2,elk\n3\n", "OWL ELK "},
+    {"pos,Word\nnoun,owl\nverb,run\n", "OWL RUN "},
+    {"lemma;word\nrun;ran\n", "RAN "},
+    {"rank,lemma\n1,owl\n2,elk\n", "OWL ELK "},
+    {"#,word\n#1,owl\n", "OWL "},
+    {"\tword\n0\towl\n", "OWL "},
+    {"word\tpos\n\tnoun\nowl\tnoun\n", "OWL "},
+    {"language,words\nlatin,300\n", "LATIN "},
+    {"note,word\n\"big, \"\"wise\"\"\",owl\na;b,elk\n", "OWL ELK "},
+
+    /* Part of a cell is not a word. */
+    {"word,note\nowl,\"a bird\r\nor\r\n\r\nnot\"\nkm/h,a speed\nelk,\"\"\n", "OWL ELK "},
+    {"owl\t1\nyes, no\t2\nelk\t3\n", "OWL ELK "},
+    {"owl,1\ncatch 22,2\nelk,3\n", "OWL ELK "},
+    {"owl\t\"a bird\nelk\ttall, 80\"\nyak\tan ox\n", "OWL ELK YAK "},
+    {"owl,\"a bird\nelk,a \"deer\"\n", "OWL ELK "},
 };
 
-START_TEST(a_line_gives_its_first_column_whole_or_nothing) {
-    word_file file;
-    ck_assert_str_eq(words_of(files[_i][0], NULL, false, &file), files[_i][1]);
-}
-END_TEST
-
-START_TEST(digits_are_letters_where_the_alphabet_says_so) {
-    word_file file;
-    ck_assert_str_eq(words_of("2\n12 7\n21/A\n", "12", false, &file), "2 12 21 ");
-    ck_assert_str_eq(words_of(BOM "2\r\n12 7\r\n21/A\r\n", "12", true, &file), "12 21 ");
-    ck_assert_str_eq(words_of("owl\n", NULL, true, &file), "OWL ");
-    ck_assert_str_eq(words_of("1\nowl\n", NULL, true, &file), "OWL ");
-    ck_assert_uint_eq(file.skipped[SKIP_FOREIGN_LETTER].count, 0);
-}
-END_TEST
-
-START_TEST(skipped_lines_are_counted_by_reason) {
-    static const struct {
-        size_t count;
-        size_t first_number;
-        const char *first;
-    } expected[] = {
-        [SKIP_FOREIGN_LETTER] = {2, 4, "дом"},
-        [SKIP_NOT_ONE_WORD] = {3, 2, "ice cream 4"},
-        [SKIP_TOO_LONG] = {1, 7, "abbreviations"},
-        [SKIP_EMPTY_COLUMN] = {1, 9, ",3"},
-    };
-    word_file file;
-    words_of("owl\r\n ice cream 4\r\n\r\nдом\rb2b\ndon't\nabbreviations\n# x\n,3", NULL, false,
-             &file);
-    for (size_t i = 0; i < SKIP_REASON_COUNT; i++) {
-        ck_assert_uint_eq(file.skipped[i].count, expected[i].count);
-        ck_assert_uint_eq(file.skipped[i].first_number, expected[i].first_number);
-        ck_assert_uint_eq(file.skipped[i].first.size, strlen(expected[i].first));
-        ck_assert_mem_eq(file.skipped[i].first.bytes, expected[i].first, strlen(expected[i].first));
+START_TEST(a_row_gives_one_whole_cell_or_nothing) {
+    for (list_format format = FORMAT_TEXT; format <= FORMAT_HUNSPELL; format++) {
+        ck_assert_str_eq(words_of(files[_i][0], format), files[_i][1]);
     }
 }
 END_TEST
 
+START_TEST(a_slash_ends_only_a_stem) {
+    static const char text[] = "house/SM\nkm/h\nAC/DC\nand\\/or\n";
+    ck_assert_str_eq(words_of(text, FORMAT_SHEET), "");
+    ck_assert_str_eq(words_of(text, FORMAT_TEXT), "HOUSE ");
+    ck_assert_str_eq(words_of(text, FORMAT_HUNSPELL), "HOUSE KM AC ");
+    ck_assert_str_eq(words_of("2\nhaus/Sm\nwald/h\tpo:noun\n", FORMAT_TEXT), "HAUS WALD ");
+}
+END_TEST
+
+START_TEST(only_in_a_sheet_may_a_first_cell_span_lines) {
+    static const char text[] = "\"an\nowl\nhoots\",1\nelk,2\n";
+    ck_assert_str_eq(words_of(text, FORMAT_SHEET), "ELK ");
+    ck_assert_str_eq(words_of(text, FORMAT_TEXT), "OWL ELK ");
+}
+END_TEST
+
+/* A .aff file, a .dic file and its words. */
+static const char *const dictionaries[][3] = {
+    {"", "4 # by Ann\n\tLicence\nowl po:noun\nelk/S\tnoun\nyak/S st:yak\nal dente/S\nBoeing 747\n",
+     "OWL ELK YAK "},
+    {BOM "FORBIDDENWORD d\r\nONLYINCOMPOUND o\r\nNEEDAFFIX\th\r\n",
+     "6\nowl/S po:bird\nelk/oS\nyak/h\nyak/S\nemu/Sd\nox/h\n", "OWL YAK "},
+    {"FLAG num\nFORBIDDENWORD 6\n", "3\nowl/16,60\nelk/3,6\nyak/6,3\n", "OWL "},
+    {"FLAG long\nPSEUDOROOT ab\n", "2\nowl/xaby\nelk/xyab\n", "OWL "},
+    {"FLAG UTF-8\nNEEDAFFIX é\n", "2\nowl/è\nelk/àé\n", "OWL "},
+    {"AF 2\nAF S # 1\nAF Sd # 2\nFORBIDDENWORD d\n", "3\nowl/1\nelk/2\nyak\n", "OWL YAK "},
+    {"NEEDAFFIX h\nONLYINCOMPOUND o\nSFX A Y 2\nSFX A 0 0 .\nSFX A 0 s .\nSFX B er er/A er\n"
+     "SFX C 0 0/o .\nSFX D 0 s .\n",
+     "6\nowl/Ah\nelk/Aho\nlover/Bh\nlove/Bh\nyak/Ch\nemu/Dh\n", "OWL LOVER "},
+};
+
+START_TEST(the_affix_file_says_which_stems_are_words) {
+    affix_rules affixes;
+    ck_assert_int_eq(affix_rules_parse(span_of(dictionaries[_i][0]), &affixes, &(text_span){0}),
+                     OW_OK);
+    const list_reading reading = {FORMAT_HUNSPELL, alphabet_a_to_z(), &affixes};
+    ck_assert_str_eq(read_words(dictionaries[_i][1], &reading, &(word_file){0}),
+                     dictionaries[_i][2]);
+    affix_rules_free(&affixes);
+}
+END_TEST
+
+START_TEST(digits_are_letters_where_the_alphabet_says_so) {
+    api_alphabet alphabet;
+    ck_assert(alphabet_parse(span_of("12"), &alphabet, &(alphabet_fault){""}));
+    const list_reading text = {FORMAT_TEXT, &alphabet, NULL};
+    const list_reading stems = {FORMAT_HUNSPELL, &alphabet, NULL};
+    word_file file;
+    ck_assert_str_eq(read_words("2\n12 7\n21/A\n", &text, &file), "2 12 21 ");
+    ck_assert_str_eq(read_words("id,word\n1,12\n2,21\n", &text, &file), "12 21 ");
+    ck_assert_str_eq(read_words(BOM "2\r\n12\r\n21/A\r\n", &stems, &file), "12 21 ");
+}
+END_TEST
+
+START_TEST(without_an_alphabet_words_stay_as_written) {
+    word_file file;
+    ck_assert(word_file_parse(span_of("word,why\nSeñal,x\n\"дом\"\nx-ray\n,y\nb2b"),
+                              &(list_reading){.format = FORMAT_SHEET}, &file));
+    ck_assert(same_text((text_span){file.words, file.size}, span_of("Señal\nдом\nb2b\n")));
+    free(file.words);
+}
+END_TEST
+
+static const struct {
+    const char *text;
+    line_note note;
+    size_t count;
+    size_t first_number;
+    const char *first;
+} accounts[] = {
+    {"owl\r\n\r\nдом\rb2b\n", SKIPPED_FOREIGN_LETTER, 2, 3, "дом"},
+    {"owl\n ice cream 4\ndon't\n", SKIPPED_NOT_ONE_WORD, 2, 2, "ice cream 4"},
+    {"owl\nabbreviations\n", SKIPPED_TOO_LONG, 1, 2, "abbreviations"},
+    {"owl,1\n,3", SKIPPED_EMPTY_COLUMN, 1, 2, ",3"},
+    {"# birds\nowl\n", SKIPPED_COMMENT, 1, 1, "# birds"},
+    {"Birds\nword,count\nowl,1\n", DROPPED_TITLE, 1, 1, "Birds"},
+    {"Birds\nword,count\nowl,1\n", DROPPED_HEADER, 1, 2, "word,count"},
+    {"owl,elk\nyak,1\nemu,2,ox\n", DROPPED_HEADER, 1, 1, "owl,elk"},
+    {"owl,1\nelk,yak\nemu,2,ox\n", TAKEN_FIRST_COLUMN, 2, 2, "elk,yak"},
+    {"word,kind\nowl,bird\n", TAKEN_FIRST_COLUMN, 0, 0, ""},
+    {"Word\nowl\n", TAKEN_HEADING, 1, 1, "Word"},
+    {"Birds\nowl,1\n", TAKEN_HEADING, 1, 1, "Birds"},
+    {"owl\nword\n", TAKEN_HEADING, 0, 0, ""},
+    {"total,1\nowl,2\nTotal,3\n\n", TAKEN_TOTAL, 1, 3, "Total,3"},
+    {"owl,\"a\nbird\"\nb2b,x\n", JOINED_LINES, 1, 1, "owl,\"a\nbird\""},
+    {"owl,\"a\nbird\"\nb2b,x\n", SKIPPED_FOREIGN_LETTER, 1, 3, "b2b,x"},
+};
+
+START_TEST(doubtful_lines_are_counted_by_kind) {
+    word_file file;
+    read_words(accounts[_i].text, &(list_reading){FORMAT_TEXT, alphabet_a_to_z(), NULL}, &file);
+    const noted_lines *lines = &file.notes[accounts[_i].note];
+    ck_assert_uint_eq(lines->count, accounts[_i].count);
+    ck_assert_uint_eq(lines->first_number, accounts[_i].first_number);
+    ck_assert(same_text(lines->first, span_of(accounts[_i].first)));
+}
+END_TEST
+
 START_TEST(text_that_is_not_utf8_is_found_by_its_line) {
-    ck_assert_uint_eq(first_garbled_line(span("é\r\n😀\n")), 0);
-    ck_assert_uint_eq(first_garbled_line(span("a\r\n\r\ncaf\xE9\n")), 3);
-    ck_assert_uint_eq(first_garbled_line(span("a\n\xC3")), 2);
-    ck_assert_uint_eq(first_garbled_line(span("\xED\xA0\x80")), 1);
+    ck_assert_uint_eq(first_garbled_line(span_of("é\r\n😀\n")), 0);
+    ck_assert_uint_eq(first_garbled_line(span_of("a\r\n\r\ncaf\xE9\n")), 3);
+    ck_assert_uint_eq(first_garbled_line(span_of("a\n\xC3")), 2);
+    ck_assert_uint_eq(first_garbled_line(span_of("\xED\xA0\x80")), 1);
     ck_assert_uint_eq(first_garbled_line((text_span){"o\0x\0", 4}), 1);
 }
 END_TEST
@@ -131,15 +226,19 @@ START_TEST(a_file_that_release_1_0_read_gives_all_its_words) {
     for (char *at = expected; *at != '\0'; at++) {
         *at = upper_case(*at);
     }
-    word_file file;
-    ck_assert_str_eq(words_of(text, NULL, _i % 3 == 0, &file), expected);
+    ck_assert_str_eq(words_of(text, _i % 3 == 0 ? FORMAT_HUNSPELL : FORMAT_TEXT), expected);
 }
 END_TEST
 
 void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, a_line_gives_its_first_column_whole_or_nothing, 0, COUNT_OF(files));
+    tcase_add_loop_test(tests, a_row_gives_one_whole_cell_or_nothing, 0, COUNT_OF(files));
+    tcase_add_test(tests, a_slash_ends_only_a_stem);
+    tcase_add_test(tests, only_in_a_sheet_may_a_first_cell_span_lines);
+    tcase_add_loop_test(tests, the_affix_file_says_which_stems_are_words, 0,
+                        COUNT_OF(dictionaries));
     tcase_add_test(tests, digits_are_letters_where_the_alphabet_says_so);
-    tcase_add_test(tests, skipped_lines_are_counted_by_reason);
+    tcase_add_loop_test(tests, doubtful_lines_are_counted_by_kind, 0, COUNT_OF(accounts));
+    tcase_add_test(tests, without_an_alphabet_words_stay_as_written);
     tcase_add_test(tests, text_that_is_not_utf8_is_found_by_its_line);
     tcase_add_loop_test(tests, a_file_that_release_1_0_read_gives_all_its_words, 0, 100);
 }

@@ -61,6 +61,35 @@ static char *write_text(const char *name, const char *text) {
     return scratch_write(name, text, strlen(text));
 }
 
+START_TEST(a_file_that_would_lose_most_of_its_words_stops_start_up) {
+    expect_refusal(
+        write_text("defined", "OX\nCAT a small pet\nDOG a larger one\n"),
+        "2 of its lines have a space or punctuation, such as line 2, \"CAT a small pet\"");
+    expect_refusal(write_text("ranked", "rank,name\n1,owl\n2,elk\n"), "head the words' column");
+    expect_refusal(write_text("row", "apple,berry,cider\n"), "just one word, the first of line 1");
+    expect_three_words(write_text("long", "# a\n# b\n# c\n# d\nelk\nowl\nyak\nabbreviations\n"
+                                          "abbreviations\nabbreviations\nabbreviations\n"));
+}
+
+START_TEST(the_log_says_what_was_taken_and_dropped) {
+    const program_outcome outcome = expect_three_words(
+        write_text("a.csv", "Animals\nname,seen,prey\nelk,1,\nowl,2,vole\nyak,3,\nTotal,6,\n"));
+    ASSERT_HAS(outcome.output, "title above the header\",\"lines\":1,\"first_line\":1,");
+    ASSERT_HAS(outcome.output, "\"header\",\"lines\":1,\"first_line\":2,");
+    ASSERT_HAS(outcome.output, "only the first column was read");
+    ASSERT_HAS(outcome.output, "may be a total\",\"lines\":1,\"first_line\":6,");
+}
+
+START_TEST(a_dic_file_is_read_with_the_aff_file_beside_it) {
+    static const char stems[] = "4\nelk\nowl/S\nyak/S\nemu/X\n";
+    write_text("a.aff", "# \xE9\nNEEDAFFIX X\n");
+    expect_three_words(write_text("a.dic", stems));
+    write_text("b.AFF", "FLAG short\n");
+    expect_refusal(write_text("b.dic", stems), "the line \"FLAG short\"");
+    write_text("c.aff", "NEEDAFFIX \xE9\n");
+    expect_refusal(write_text("c.dic", stems), "must be UTF-8");
+}
+
 static void expect_words(const test_program *program, const char *dictionary, const char *words) {
     char body[128];
     snprintf(body, sizeof body, "{\"length\":3,\"dictionary\":%s}", dictionary);
@@ -98,7 +127,7 @@ START_TEST(a_folder_gives_its_lists_and_nothing_else) {
 
 START_TEST(the_last_dictionary_is_the_default_and_says_so) {
     write_text("es.alphabet", "ñus");
-    char *path = write_text("es.txt", "ñus\nñus ñus\nдом\nмир\n");
+    char *path = write_text("es.txt", "ñus\nñus ñus\nдом\nмир\nñus\nñus\n");
     const test_program program =
         program_start(ARGUMENTS("--dictionary", "missing", "--dictionary", path));
     expect_words(&program, "true", "[\"ÑUS\"]");
@@ -150,6 +179,9 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_list_is_read_as_people_save_it, 0, COUNT_OF(lists));
     tcase_add_test(tests, a_long_file_is_read_to_its_end);
     tcase_add_test(tests, a_useless_file_stops_start_up);
+    tcase_add_test(tests, a_file_that_would_lose_most_of_its_words_stops_start_up);
+    tcase_add_test(tests, the_log_says_what_was_taken_and_dropped);
+    tcase_add_test(tests, a_dic_file_is_read_with_the_aff_file_beside_it);
     tcase_add_test(tests, a_folder_gives_its_lists_and_nothing_else);
     tcase_add_test(tests, the_last_dictionary_is_the_default_and_says_so);
     tcase_add_loop_test(tests, a_bad_file_in_the_folder_stops_start_up, 0,

@@ -1,36 +1,24 @@
 #include "app/lists/file.h"
 
 #include "api/spelling/spell.h"
+#include "app/lists/header.h"
 #include "base/common.h"
 
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
-#define DIGITS "0123456789"
+#define CAPITALS_AND_DIGITS "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789"
 
-const char *const skip_reason_names[] = {
-    [SKIP_FOREIGN_LETTER] = "letter or digit outside the alphabet",
-    [SKIP_NOT_ONE_WORD] = "space or punctuation",
-    [SKIP_TOO_LONG] = "too long",
-    [SKIP_EMPTY_COLUMN] = "empty first column",
-};
-
-/* Takes the next line off the text. It ends in LF, CR LF or CR. */
-static text_span take_line(text_span *text) {
-    const char *bytes = text->bytes;
-    size_t size = 0;
-    while (size < text->size && bytes[size] != '\n' && bytes[size] != '\r') {
-        size++;
-    }
-    const bool crlf = size + 1 < text->size && bytes[size] == '\r' && bytes[size + 1] == '\n';
-    *text = without_first(*text, MIN(size + (crlf ? 2 : 1), text->size));
-    return (text_span){bytes, size};
-}
+typedef struct {
+    const list_reading *reading;
+    bool counted; /* the first line is a count, as in a .dic file */
+    spelling_cache cache;
+    word_file *file;
+} word_collector;
 
 size_t first_garbled_line(text_span text) {
     for (size_t number = 1; text.size > 0; number++) {
-        const text_span line = take_line(&text);
+        const text_span line = owi_take_line(&text);
         if (valid_utf8_size(line) < line.size) {
             return number;
         }
@@ -38,136 +26,162 @@ size_t first_garbled_line(text_span text) {
     return 0;
 }
 
-/* How many bytes at the start of the text are among `bytes`. */
-static size_t run_of(text_span text, const char *bytes) {
-    size_t size = 0;
-    while (size < text.size && strchr(bytes, text.bytes[size]) != NULL) {
-        size++;
+static void note(word_file *file, line_note kind, const table_row *row) {
+    noted_lines *lines = &file->notes[kind];
+    if (lines->count++ == 0) {
+        lines->first_number = row->number;
+        lines->first = row->text;
     }
-    return size;
 }
 
-/* The slash is Hunspell's, before a stem's flags. */
-static bool is_separator(char byte) {
-    return byte == '\t' || byte == ',' || byte == ';' || byte == '/';
-}
-
-/* Such as 120, -3.5, 1e-05 or 2%, but not 1st. */
-static bool begins_with_number(text_span text) {
-    text = without_first(text, MIN(run_of(text, "+-."), 2));
-    if (run_of(text, DIGITS) == 0) {
-        return false;
-    }
-    text = without_first(text, run_of(text, DIGITS "+-.eE%"));
-    return text.size == 0 || text.bytes[0] == ' ' || is_separator(text.bytes[0]);
-}
-
-static size_t first_column_size(text_span line) {
-    size_t size = 0;
-    while (size < line.size && !is_separator(line.bytes[size]) &&
-           !(line.bytes[size] == ' ' && begins_with_number(without_first(line, size + 1)))) {
-        size++;
-    }
-    return size;
-}
-
-static text_span without_quotes(text_span text) {
-    static const struct {
-        const char *open;
-        const char *close;
-    } pairs[] = {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}};
-    for (size_t i = 0; i < COUNT_OF(pairs); i++) {
-        const size_t size = strlen(pairs[i].open);
-        if (text.size >= 2 * size && memcmp(text.bytes, pairs[i].open, size) == 0 &&
-            memcmp(text.bytes + text.size - size, pairs[i].close, size) == 0) {
-            return owi_trim((text_span){text.bytes + size, text.size - 2 * size});
-        }
-    }
-    return text;
-}
-
-/* Whether the rest of a line, from its first separator, begins with a column that is no number. */
-static bool is_text_column(text_span rest) {
-    return rest.size > 0 && rest.bytes[0] != '/' &&
-           !begins_with_number(owi_trim(without_first(rest, 1)));
-}
-
-/* "word,count", "word 1" and "Words;Uses" are headers. "word", "word/S" and "wordy,12" are not. */
-static bool is_header(text_span word, text_span rest) {
-    static const char title[] = "word";
-    const size_t size = sizeof title - 1;
-    if (word.size < size || strncasecmp(word.bytes, title, size) != 0) {
-        return false;
-    }
-    return word.size == size ? rest.size > 0 && rest.bytes[0] != '/' : is_text_column(rest);
-}
-
-/* Whether a line has a second column, as a title or a comment above a table does not. */
-static bool is_row(text_span line, text_span rest) {
-    return line.bytes[0] != '#' && run_of(rest, ",;\t") < rest.size;
-}
-
-/* SKIP_REASON_COUNT for a usable word. */
-static skip_reason fault_of(const spelled_word *spelled) {
+/* NOTE_COUNT for a usable word. */
+static line_note fault_of(const spelled_word *spelled) {
     if (spelled->rest.size > 0) {
         const bool foreign = is_letter_or_digit(first_character(spelled->rest).code);
-        return foreign ? SKIP_FOREIGN_LETTER : SKIP_NOT_ONE_WORD;
+        return foreign ? SKIPPED_FOREIGN_LETTER : SKIPPED_NOT_ONE_WORD;
     }
     if (spelled->length == 0) {
-        return SKIP_EMPTY_COLUMN;
+        return SKIPPED_EMPTY_COLUMN;
     }
-    return spelled->length > OW_MAX_LENGTH ? SKIP_TOO_LONG : SKIP_REASON_COUNT;
+    return spelled->length > OW_MAX_LENGTH ? SKIPPED_TOO_LONG : NOTE_COUNT;
 }
 
-typedef struct {
-    const api_alphabet *alphabet;
-    spelling_cache cache;
-    bool past_header;  /* a header, a word or a row has been read */
-    bool only_a_title; /* there is just one word, and it looks like the title of a column */
-} line_reader;
+/* As spell_word, for any letters, and with no limit to the length. */
+static spelled_word take_as_written(text_span text) {
+    spelled_word taken = {.rest = text};
+    while (taken.rest.size > 0 &&
+           letter_of(first_character(taken.rest), false, &(bare_letter){0})) {
+        taken.rest = without_first(taken.rest, first_character(taken.rest).text.size);
+        taken.length = MIN(taken.length + 1, OW_MAX_LENGTH);
+    }
+    return taken;
+}
 
-static void read_line(line_reader *reader, text_span line, size_t number, word_file *file) {
-    const size_t column_size = first_column_size(line);
-    const text_span word = without_quotes(owi_trim((text_span){line.bytes, column_size}));
-    const text_span rest = without_first(line, column_size);
-    if (!reader->past_header) {
-        const bool header = is_header(word, rest);
-        reader->past_header = header || is_row(line, rest);
-        if (header) {
-            return;
+/* Adds the word or, returning false, notes why its row is skipped. */
+static bool collect(word_collector *collector, text_span word, const table_row *row) {
+    const api_alphabet *alphabet = collector->reading->alphabet;
+    word_file *file = collector->file;
+    const spelled_word spelled =
+        alphabet != NULL ? spell_word(alphabet, &collector->cache, word) : take_as_written(word);
+    const line_note fault = fault_of(&spelled);
+    if (fault != NOTE_COUNT) {
+        note(file, is_comment(row->text) ? SKIPPED_COMMENT : fault, row);
+        return false;
+    }
+    const text_span kept = alphabet != NULL ? (text_span){spelled.word.text, spelled.length} : word;
+    memcpy(file->words + file->size, kept.bytes, kept.size);
+    file->size += kept.size;
+    file->words[file->size++] = '\n';
+    file->count++;
+    return true;
+}
+
+static void read_stems(word_collector *collector, text_span text) {
+    const affix_rules *affixes = collector->reading->affixes;
+    for (size_t number = 1; text.size > 0; number++) {
+        const text_span line = owi_take_line(&text);
+        const table_row row = {.text = owi_trim(line), .number = number};
+        text_span stem;
+        if (row.text.size == 0 || (number == 1 && collector->counted)) {
+            continue;
+        }
+        if (line.bytes[0] == '\t') {
+            note(collector->file, SKIPPED_COMMENT, &row);
+        } else if (read_stem(affixes != NULL ? affixes : &(affix_rules){0}, row.text, &stem)) {
+            collect(collector, without_quotes(stem), &row);
+        } else {
+            note(collector->file, SKIPPED_STEM, &row);
         }
     }
-    const spelled_word spelled = spell_word(reader->alphabet, &reader->cache, word);
-    const skip_reason fault = fault_of(&spelled);
-    if (fault == SKIP_REASON_COUNT) {
-        reader->past_header = true;
-        reader->only_a_title = file->size == 0 && is_text_column(rest);
-        memcpy(file->words + file->size, spelled.word.text, spelled.length);
-        file->size += spelled.length;
-        file->words[file->size++] = '\n';
-    } else if (file->skipped[fault].count++ == 0) {
-        file->skipped[fault].first_number = number;
-        file->skipped[fault].first = line;
+}
+
+static bool is_in_capitals(text_span text) {
+    return owi_run_of(text, CAPITALS_AND_DIGITS) == text.size;
+}
+
+/* Hunspell's lines also come under other names, as from a pipe. Without their count, only the look
+ * of house/SM tells them from km/h and AC/DC. */
+static text_span without_flags(const word_collector *collector, text_span cell) {
+    const char *slash = memchr(cell.bytes, '/', cell.size);
+    if (slash == NULL || collector->reading->format == FORMAT_SHEET) {
+        return cell;
+    }
+    const text_span stem = {cell.bytes, (size_t)(slash - cell.bytes)};
+    const bool flagged =
+        collector->counted || collector->reading->format == FORMAT_HUNSPELL ||
+        (!is_in_capitals(stem) && is_in_capitals(without_first(cell, stem.size + 1)));
+    return flagged ? owi_trim(stem) : cell;
+}
+
+/* A lone "word" above a list, or a lone cell above a table, may just as well be one of the words.
+ */
+static bool may_be_heading(const table_row *row, table_reader below) {
+    table_row next;
+    return is_heading(cell_at(*row, 0)) ||
+           (cell_at(*row, 1).size == 0 && take_row(&below, &next) && cell_at(next, 1).size > 0);
+}
+
+static bool may_be_total(const table_row *row, text_span word, table_reader below) {
+    return row->separator != NO_SEPARATOR &&
+           (owi_reads_as(word, "total") || owi_reads_as(word, "sum")) &&
+           !take_row(&below, &(table_row){0});
+}
+
+static void read_row(word_collector *collector, const table_reader *table,
+                     const table_header *header, const table_row *row) {
+    word_file *file = collector->file;
+    table_row rest = *row;
+    const text_span word = table->headed
+                               ? cell_at(*row, table->column)
+                               : without_quotes(without_flags(collector, take_cell(&rest)));
+    if (!collect(collector, word, row)) {
+        return;
+    }
+    if (table->headed) {
+        take_cell(&rest);
+    } else if (file->count == 1 && may_be_heading(row, *table)) {
+        note(file, TAKEN_HEADING, row);
+    }
+    if (!header->names_words && has_text(rest)) {
+        note(file, TAKEN_FIRST_COLUMN, row);
+    }
+    if (may_be_total(row, word, *table)) {
+        note(file, TAKEN_TOTAL, row);
     }
 }
 
-bool word_file_parse(text_span text, const api_alphabet *alphabet, bool hunspell, word_file *file) {
+static void read_table(word_collector *collector, text_span text) {
+    word_file *file = collector->file;
+    table_reader table = {.rest = text, .is_sheet = collector->reading->format == FORMAT_SHEET};
+    const table_header header = find_header(&table);
+    file->column = table.column;
+    for (table_row row; take_row(&table, &row);) {
+        if (table.lines_taken > row.number) {
+            note(file, JOINED_LINES, &row);
+        }
+        if (row.number < header.row.number) {
+            note(file, DROPPED_TITLE, &row);
+        } else if (row.number == header.row.number || repeats_header(&header, &row)) {
+            note(file, DROPPED_HEADER, &row);
+        } else {
+            read_row(collector, &table, &header, &row);
+        }
+    }
+}
+
+bool word_file_parse(text_span text, const list_reading *reading, word_file *file) {
     /* Only a character of two bytes or more stands for several letters. */
     *file = (word_file){.words = malloc(text.size * MAX_EXPANSION / 2 + 1)};
     if (file->words == NULL) {
         return false;
     }
-    line_reader reader = {.alphabet = alphabet};
-    for (size_t number = 1; text.size > 0; number++) {
-        const text_span line = owi_trim(take_line(&text));
-        const bool is_count = hunspell && number == 1 && run_of(line, DIGITS) == line.size;
-        if (line.size > 0 && !is_count) {
-            read_line(&reader, line, number, file);
-        }
-    }
-    /* Under "rank,lemma", every line is skipped. A list of the one word RANK would hide that. */
-    if (reader.only_a_title && file->skipped[SKIP_FOREIGN_LETTER].count > 0) {
-        file->size = 0;
+    text_span rest = text;
+    word_collector collector = {reading, is_stem_count(owi_take_line(&rest)), .file = file};
+    /* Other programs too give the ending .dic to their plain lists. */
+    if (reading->format == FORMAT_HUNSPELL && (collector.counted || reading->affixes != NULL)) {
+        read_stems(&collector, text);
+    } else {
+        read_table(&collector, text);
     }
     return true;
 }

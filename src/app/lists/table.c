@@ -1,0 +1,165 @@
+#include "app/lists/table.h"
+
+#include "api/spelling/character.h"
+#include "base/common.h"
+
+#include <string.h>
+
+#define DIGITS "0123456789"
+
+static bool is_delimiter(char byte) {
+    return byte == '\t' || byte == ',' || byte == ';';
+}
+
+/* Such as 120, -3.5, 1e-05 or 2%, but not 1st. */
+static bool begins_with_number(text_span text) {
+    text = without_first(text, MIN(owi_run_of(text, "+-."), 2));
+    if (owi_run_of(text, DIGITS) == 0) {
+        return false;
+    }
+    text = without_first(text, owi_run_of(text, DIGITS "+-.eE%"));
+    return text.size == 0 || owi_run_of(text, " \t,;\r\n") > 0;
+}
+
+/* NO_SEPARATOR stands for any. */
+static bool ends_cell(text_span text, size_t at, char separator) {
+    const char byte = text.bytes[at];
+    if (separator != NO_SEPARATOR && byte != separator) {
+        return is_line_end(byte);
+    }
+    return byte == ' ' ? begins_with_number(without_first(text, at + 1))
+                       : is_delimiter(byte) || is_line_end(byte);
+}
+
+/* The size of the quoted cell that the text begins with, or 0. Lists also hold stray quotes, so the
+ * closing one must end the cell, and no tab may come between the two. */
+static size_t quoted_size(text_span text) {
+    size_t at = owi_run_of(text, " ");
+    if (at == text.size || text.bytes[at] != '"') {
+        return 0;
+    }
+    for (at++; at < text.size && text.bytes[at] != '\t'; at++) {
+        if (text.bytes[at] == '"' && (++at == text.size || text.bytes[at] != '"')) {
+            at += owi_run_of(without_first(text, at), " ");
+            return at == text.size || ends_cell(text, at, NO_SEPARATOR) ? at : 0;
+        }
+    }
+    return 0;
+}
+
+static size_t cell_size(text_span text, char separator) {
+    size_t size = quoted_size(text);
+    while (size < text.size && !ends_cell(text, size, separator)) {
+        size++;
+    }
+    return size;
+}
+
+static char separator_of(const table_reader *table, text_span line) {
+    if (is_delimiter(table->separator) &&
+        (table->column > 0 || memchr(line.bytes, table->separator, line.size) != NULL)) {
+        return table->separator;
+    }
+    const size_t size = cell_size(line, NO_SEPARATOR);
+    return size < line.size ? line.bytes[size] : (char)NO_SEPARATOR;
+}
+
+/* In a plain list, two lines with a quote do not hide the words between them. */
+static void take_quoted_lines(table_reader *table, table_row *row) {
+    if (row->separator == NO_SEPARATOR && table->is_sheet) {
+        row->separator = table->separator;
+    }
+    const text_span all = {row->text.bytes,
+                           (size_t)(table->rest.bytes - row->text.bytes) + table->rest.size};
+    size_t size = cell_size(table->is_sheet ? all : row->text, row->separator);
+    while (size < all.size && row->separator != NO_SEPARATOR && all.bytes[size] == row->separator) {
+        size += 1 + cell_size(without_first(all, size + 1), row->separator);
+    }
+    for (; table->rest.bytes < all.bytes + size; table->lines_taken++) {
+        owi_take_line(&table->rest);
+        row->text.size = size;
+    }
+}
+
+bool take_row(table_reader *table, table_row *row) {
+    text_span line;
+    text_span text;
+    do {
+        if (table->rest.size == 0) {
+            return false;
+        }
+        line = owi_take_line(&table->rest);
+        text = owi_trim(line);
+        table->lines_taken++;
+    } while (text.size == 0);
+
+    if (table->headed && table->separator == '\t') {
+        text = (text_span){line.bytes, (size_t)(text.bytes - line.bytes) + text.size};
+    }
+    *row = (table_row){text, table->lines_taken, separator_of(table, text)};
+    if (memchr(text.bytes, '"', text.size) != NULL) {
+        take_quoted_lines(table, row);
+    }
+    return true;
+}
+
+text_span take_cell(table_row *row) {
+    const text_span cell = {row->text.bytes, row->separator == NO_SEPARATOR
+                                                 ? row->text.size
+                                                 : cell_size(row->text, row->separator)};
+    row->text = without_first(row->text, MIN(cell.size + 1, row->text.size));
+    return owi_trim(cell);
+}
+
+text_span cell_at(table_row row, size_t column) {
+    for (; column > 0; column--) {
+        take_cell(&row);
+    }
+    return without_quotes(take_cell(&row));
+}
+
+text_span without_quotes(text_span cell) {
+    static const struct {
+        const char *open;
+        const char *close;
+    } pairs[] = {{"\"", "\""}, {"'", "'"}, {"“", "”"}, {"‘", "’"}};
+    for (size_t i = 0; i < COUNT_OF(pairs); i++) {
+        const size_t size = strlen(pairs[i].open);
+        if (cell.size >= 2 * size && memcmp(cell.bytes, pairs[i].open, size) == 0 &&
+            memcmp(cell.bytes + cell.size - size, pairs[i].close, size) == 0) {
+            return owi_trim((text_span){cell.bytes + size, cell.size - 2 * size});
+        }
+    }
+    return cell;
+}
+
+bool is_comment(text_span line) {
+    return line.size > 0 && line.bytes[0] == '#' &&
+           (line.size == 1 || !is_delimiter(line.bytes[1]));
+}
+
+cell_kind kind_of_cell(text_span cell) {
+    static const char *const placeholders[] = {"na", "n/a", "nan", "none", "null"};
+    for (size_t i = 0; i < COUNT_OF(placeholders); i++) {
+        if (owi_reads_as(cell, placeholders[i])) {
+            return CELL_EMPTY;
+        }
+    }
+    while (cell.size > 0) {
+        const character next = first_character(cell);
+        if (is_letter_or_digit(next.code)) {
+            return next.code <= '9' ? CELL_NUMBER : CELL_TEXT;
+        }
+        cell = without_first(cell, next.text.size);
+    }
+    return CELL_EMPTY;
+}
+
+bool has_text(table_row row) {
+    while (row.text.size > 0) {
+        if (kind_of_cell(without_quotes(take_cell(&row))) == CELL_TEXT) {
+            return true;
+        }
+    }
+    return false;
+}
