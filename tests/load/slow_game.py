@@ -1,9 +1,9 @@
-"""A request that far outlasts the default deadline."""
+"""A request for the long lane. The proofs need only that it keeps that lane busy, and check so."""
 import json
 import random
 import string
 
-from support.service import request, require
+from support.service import request
 
 
 def explain_request():
@@ -19,7 +19,5 @@ def explain_request():
 SLOW = explain_request()
 
 
-def require_slow(service):
-    """Otherwise a faster solver would leave the proofs with nothing to prove."""
-    status, body = service.ask(SLOW)
-    require(json.loads(body).get("code") == "timeout", f"the slow game gave {status} in time")
+def long_lane(service, gauge):
+    return int(service.metrics().split(f'oddword_{gauge}{{lane="long"}} ')[1].split()[0])

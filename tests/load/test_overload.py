@@ -1,11 +1,11 @@
 """Ten times the long lane's capacity"""
 import collections
 import json
-import random
+import re
 import time
 from concurrent.futures import ThreadPoolExecutor
 
-from slow_game import SLOW, require_slow
+from slow_game import SLOW, long_lane
 from support.service import DAY, Connection, Service, request, require, wait_until
 
 WORKERS, QUEUE, TIMEOUT = 2, 30, 1.0
@@ -30,22 +30,21 @@ def keep_asking(port, message, until, pause):
 
 
 def time_to_notice_departure(service):
-    def busy(count):
-        return lambda: f'oddword_busy_workers{{lane="long"}} {count}\n' in service.metrics()
+    def abandoned():
+        return re.findall(r'status="499"} (\d+)', service.metrics())
 
+    before = abandoned()
     with Connection(service.port) as connection:
         connection.socket.sendall(SLOW)
-        wait_until(busy(1), "the job to start")
-        time.sleep(random.uniform(0, 0.2))
+        wait_until(lambda: long_lane(service, "busy_workers") == 1, "the job to start")
     began = time.monotonic()
-    wait_until(busy(0), "the job to stop")
+    wait_until(lambda: abandoned() != before, "the job to be given up")
     return time.monotonic() - began
 
 
 def prove(program, quick):
     flags = ["--workers", WORKERS, "--queue", QUEUE, "--solve-timeout-ms", int(TIMEOUT * 1000)]
     with Service(program, *flags) as service, ThreadPoolExecutor(CLIENTS + 2) as threads:
-        require_slow(service)
         until = time.monotonic() + (4 if quick else 20)
         clients = [threads.submit(keep_asking, service.port, SLOW if i % 4 else SHORT, until,
                                   0.2 + i / CLIENTS / 10) for i in range(CLIENTS)]

@@ -1,9 +1,10 @@
-"""Small requests among twenty that last until their deadline"""
+"""Small requests among twenty slow ones"""
+import socket
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 
-from slow_game import SLOW
+from slow_game import SLOW, long_lane
 from support.service import DAY, Connection, Service, request, require
 
 SEARCHES = 20
@@ -24,14 +25,13 @@ def sleep_until(instant):
     time.sleep(max(instant - time.monotonic(), 0))
 
 
-def keep_searching(port, start, end):
-    """The status of each reply."""
+def keep_searching(connection, start):
+    """Until the connection is shut."""
     sleep_until(start)
-    statuses = []
-    with Connection(port) as connection:
-        while time.monotonic() < end:
-            statuses.append(connection.ask(SLOW)[0])
-    return statuses
+    with suppress(EOFError, OSError):
+        while True:
+            status, body = connection.ask(SLOW)
+            require(status in (200, 504), body)
 
 
 def time_small_requests(service, expected, seconds):
@@ -64,13 +64,17 @@ def time_during_burst(service, expected):
 def time_in_steady_load(service, expected, timeout):
     """The searches start evenly spread over one deadline, and each is replaced when it ends."""
     start = time.monotonic()
-    with ThreadPoolExecutor(SEARCHES) as threads:
-        searches = [threads.submit(keep_searching, service.port, start + timeout * i / SEARCHES,
-                                   start + 2 * timeout) for i in range(SEARCHES)]
+    with ThreadPoolExecutor(SEARCHES) as threads, ExitStack() as stack:
+        searches = []
+        for i in range(SEARCHES):
+            connection = stack.enter_context(Connection(service.port))
+            stack.callback(connection.socket.shutdown, socket.SHUT_RDWR)
+            searches.append(threads.submit(keep_searching, connection, start + timeout * i / SEARCHES))
         sleep_until(start + timeout)
         times = time_small_requests(service, expected, timeout)
-    statuses = [status for search in searches for status in search.result()]
-    require(set(statuses) == {504}, f"the slow game was not slow: {statuses}")
+        require(long_lane(service, "queue_depth") > 0, "the slow games did not fill the long lane")
+    for search in searches:
+        search.result()
     return times
 
 
