@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""check_layers.py BUILD_FOLDER: the includes and the library's symbols follow docs/architecture.md."""
+"""check_layers.py BUILD_FOLDER: the tree and the library's symbols follow docs/architecture.md."""
 import graphlib
 import re
 import subprocess
@@ -13,6 +13,8 @@ ROOT = Path(__file__).resolve().parents[1]
 LAYERS = [{"main"}, {"server", "batch"}, {"app"}, {"api"}, {"game", "puzzles"}, {"base"}, {"oddword"}]
 RANK = {layer: rank for rank, row in enumerate(LAYERS) for layer in row}
 ONLY_USER = {"microhttpd.h": "server", "cJSON.h": "api", "utf8proc.h": "api"}
+SOURCE_SUFFIXES = {".c", ".h", ".js", ".css", ".html"}
+MOST_FILES = 20
 
 
 def module_of(name: str) -> str:
@@ -47,6 +49,13 @@ def include_faults(includes: dict[str, list[str]]) -> Iterator[str]:
         yield "a circle of includes: " + " -> ".join(error.args[1])
 
 
+def crowded_folders() -> Iterator[str]:
+    for folder in ROOT.glob("src/**/"):
+        files = [path for path in folder.iterdir() if path.suffix in SOURCE_SUFFIXES]
+        if len(files) > MOST_FILES:
+            yield f"{folder.relative_to(ROOT)} has {len(files)} source files: split it"
+
+
 def output_of(*command: str | Path) -> str:
     return subprocess.run(command, check=True, stdout=subprocess.PIPE, text=True).stdout
 
@@ -74,5 +83,5 @@ def library_faults(build: Path) -> Iterator[str]:
 if __name__ == "__main__":
     if len(sys.argv) != 2:
         sys.exit(__doc__)
-    faults = [*include_faults(read_includes()), *library_faults(Path(sys.argv[1]))]
+    faults = [*include_faults(read_includes()), *crowded_folders(), *library_faults(Path(sys.argv[1]))]
     sys.exit("\n".join(faults) or None)

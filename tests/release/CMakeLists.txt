@@ -1,7 +1,10 @@
-# Built as its author would: with the public headers alone, against either library.
-foreach(kind static shared)
-  add_executable(test_release_${kind} test_library.c test_layout.c)
-  target_compile_options(test_release_${kind} PRIVATE -Wall -Wextra -Werror)
-  target_link_libraries(test_release_${kind} PRIVATE oddword::${kind})
-  add_test(NAME release_${kind} COMMAND test_release_${kind})
+# Built as their authors would: with the public headers alone, against either library.
+foreach(release 1_0 1_1)
+  foreach(kind static shared)
+    set(name release_${release}_${kind})
+    add_executable(test_${name} test_library_${release}.c test_layout.c)
+    target_compile_options(test_${name} PRIVATE -Wall -Wextra -Werror)
+    target_link_libraries(test_${name} PRIVATE oddword::${kind})
+    add_test(NAME ${name} COMMAND test_${name})
+  endforeach()
 endforeach()

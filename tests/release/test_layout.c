@@ -1,9 +1,11 @@
-/* The types and constants of release 1.0, which compiled programs and bindings have built in.
- * Compiling this file is the test. Never change it to suit the headers. */
+/* The types and constants of releases 1.0 and 1.1, which compiled programs and bindings have built
+ * in. Compiling this file is the test. Never change it to suit the headers. */
 #include <oddword/game.h>
 #include <oddword/puzzles.h>
+#include <oddword/setting.h>
+#include <oddword/variant.h>
 
-#define HOLDS(condition) _Static_assert(condition, "changed since 1.0: " #condition)
+#define HOLDS(condition) _Static_assert(condition, "changed since its release: " #condition)
 #define FIELD_SIZE(type, field) sizeof(__typeof__(((type *)NULL)->field))
 #define SAME_SIZE(name) HOLDS(sizeof(ow_##name) == sizeof(old_##name))
 #define SAME_FIELD(name, field)                                                                    \
@@ -163,3 +165,57 @@ typedef struct {
 } old_war_word;
 SAME_SIZE(war_word);
 SAME_FIELD(war_word, text);
+
+HOLDS(OW_MIN_ALPHABET == 2 && OW_MAX_ALPHABET == 32);
+HOLDS(OW_MAX_MISTAKES == 2);
+HOLDS(OW_MIN_RIDDLE_LENGTH == 3 && OW_MAX_RIDDLE_LENGTH == 8 && OW_MAX_CLUES == 18);
+
+typedef struct {
+    size_t size;
+    char latin[32];
+} old_alphabet;
+SAME_SIZE(alphabet);
+SAME_FIELD(alphabet, size);
+SAME_FIELD(alphabet, latin);
+
+typedef struct {
+    ow_game game;
+    ow_alphabet alphabet;
+    size_t mistakes;
+} old_variant;
+SAME_SIZE(variant);
+SAME_FIELD(variant, game);
+SAME_FIELD(variant, alphabet);
+SAME_FIELD(variant, mistakes);
+
+typedef struct {
+    ow_explanation explanation;
+    ow_word first_if_flipped[128];
+} old_diagnosis;
+SAME_SIZE(diagnosis);
+SAME_FIELD(diagnosis, explanation);
+SAME_FIELD(diagnosis, first_if_flipped);
+
+typedef struct {
+    const ow_dictionary *dictionary;
+    const ow_dictionary *english;
+    size_t length;
+    const char *seed;
+    size_t seed_size;
+} old_draw;
+SAME_SIZE(draw);
+SAME_FIELD(draw, dictionary);
+SAME_FIELD(draw, english);
+SAME_FIELD(draw, length);
+SAME_FIELD(draw, seed);
+SAME_FIELD(draw, seed_size);
+
+typedef struct {
+    ow_word solution;
+    ow_guess clues[18];
+    size_t clue_count;
+} old_riddle;
+SAME_SIZE(riddle);
+SAME_FIELD(riddle, solution);
+SAME_FIELD(riddle, clues);
+SAME_FIELD(riddle, clue_count);

@@ -1,4 +1,4 @@
-"""What clients and operators of release 1.0 rely on. Never change it to suit the program.
+"""What clients and operators of releases 1.0 and 1.1 rely on. Never change it to suit the program.
 ODDWORD names the program, and PYTHONPATH must hold tests/."""
 import json
 import os
@@ -15,17 +15,16 @@ from pathlib import Path
 from support.cases import GAME, SOLUTION, ProcessCase, output_of, request, wait_until
 
 PROGRAM = os.environ["ODDWORD"]
-# Requests, each with the status and the members that 1.0 answered with.
-EXCHANGES = Path(__file__).with_name("exchanges.jsonl")
 
-# Each setting, with a value that 1.0 took and one that it refused.
+# Each setting, with a value that its release took and one that it refused.
 SETTINGS = {
     "host": ("127.0.0.1", "x" * 300), "port": ("0", "65536"), "workers": ("2", "0"),
     "queue": ("0", "-1"), "max-body": ("100", "0"), "solve-timeout-ms": ("60000", "0"),
     "max-connections": ("50", "0"), "idle-timeout-ms": ("60000", "0"),
     "drain-timeout-ms": ("0", "soon"), "log-level": ("INFO", "loud"),
     "cors-origin": ("https://example.com,http://localhost:3000", "example"),
-    "dictionary": ("words", "missing"),
+    "dictionary": ("words", "missing"), "dictionaries": ("lists", "missing"),
+    "lame-duck-ms": ("0", "-1"),
 }
 
 METRICS = [
@@ -33,7 +32,9 @@ METRICS = [
     r'request_duration_seconds_bucket{route="/solve",le="10"} 1',
     r'request_duration_seconds_count{route="/solve"} 1',
     *(rf'{name}{{lane="{lane}"}} \d+'
-      for name in ("queue_depth", "busy_workers", "workers") for lane in ("quick", "long")),
+      for name in ("queue_depth", "busy_workers", "workers")
+      for lane in ("quick", "short", "medium", "long")),
+    r'problems_total{code="timeout",status="504"} 0',
     r"connections \d+", "buffered_body_bytes 0", "dropped_log_lines_total 0",
     r'build_info{version="1\.[\d.]+",kernel="\w+"} 1',
 ]
@@ -42,6 +43,21 @@ METRICS = [
 LETTERS = random.Random(1)
 SLOW_GAME = json.dumps({"even": ["".join(LETTERS.choices(string.ascii_uppercase, k=12))
                                  for _ in range(78)], "odd": ["ABCDEFGHIJKL"]})
+
+
+def exchanges(release):
+    """Requests, each with the status and the members that this release answered with."""
+    lines = Path(__file__).with_name(f"exchanges-{release}.jsonl").read_text("utf-8").splitlines()
+    return [json.loads(line) for line in lines]
+
+
+def without_additions(reply, old):
+    """A later release may add members to any object."""
+    if isinstance(reply, dict) and isinstance(old, dict):
+        return {name: without_additions(reply[name], old[name]) for name in old if name in reply}
+    if isinstance(reply, list) and isinstance(old, list) and len(reply) == len(old):
+        return list(map(without_additions, reply, old))
+    return reply
 
 
 def as_flags(settings):
@@ -57,6 +73,10 @@ class Release(ProcessCase):
     def setUp(self):
         self.folder = Path(self.enterContext(tempfile.TemporaryDirectory()))
         (self.folder / "words").write_text("see\nsea\n")
+        lists = self.folder / "lists"
+        lists.mkdir()
+        (lists / "es.txt").write_text("señal\nsenal\nárbol\nañejo\ncañón\n", "utf-8")
+        (lists / "es.alphabet").write_text("ABCDEFGHIJKLMNÑOPQRSTUVWXYZ\n", "utf-8")
         self.log = self.folder / "log"
 
     def launch(self, flags=(), env=None):
@@ -80,19 +100,29 @@ class Release(ProcessCase):
         self.assertTrue(problem["title"] and problem["detail"])
 
     def test_replies_and_problems(self):
-        address = self.serve()
-        for line in EXCHANGES.read_text().splitlines():
-            path, body, status, expected = json.loads(line)
-            with self.subTest(line[:100]):
-                text = json.dumps(body) if isinstance(body, dict) else body
+        address = self.serve(flags=["--dictionaries", "lists"])
+        for path, body, status, expected in exchanges("1.0") + exchanges("1.1"):
+            text = json.dumps(body) if isinstance(body, dict) else body
+            with self.subTest(f"{path} {text}"[:100]):
                 reply = request(address, path, text)
                 members = json.loads(reply.body)
-                for flip in members.get("flips", []):
-                    flip.pop("word", None)  # the one member that 1.1 adds unasked
                 if status != 200:
                     self.assert_problem(reply, status, expected["code"])
-                    members = {key: members.get(key) for key in expected}
-                self.assertEqual((reply.status, members), (status, expected))
+                    members = {name: members.get(name) for name in expected}
+                self.assertEqual((reply.status, without_additions(members, expected)),
+                                 (status, expected))
+
+    def test_the_pipe(self):
+        for route in "matches", "explain", "secret", "riddle":
+            cases = [case for case in exchanges("1.1") if case[0] == f"/{route}"]
+            for indent in None, 2:
+                text = "".join(json.dumps(body, indent=indent) + "\n" for _, body, _, _ in cases)
+                done = subprocess.run([PROGRAM, route, "--dictionaries", "lists"], input=text.encode(),
+                                      cwd=self.folder, capture_output=True)
+                expected = [members for *_, members in cases]
+                replies = [json.loads(line) for line in done.stdout.splitlines()]
+                self.assertEqual(without_additions(replies, expected), expected)
+                self.assertEqual(done.returncode, any(status != 200 for _, _, status, _ in cases))
 
     def test_a_hint(self):
         hint = json.loads(request(self.serve(), "/hint", '{"odd":["FOX"]}').body)
