@@ -41,6 +41,7 @@ void bench_explain(const char *folder);
 void bench_twelve(const char *folder);
 void bench_estimates(const char *folder);
 void bench_letters(const char *folder);
+void bench_exclude(const char *folder);
 void bench_sat(const char *folder);
 
 typedef struct {

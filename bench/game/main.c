@@ -59,7 +59,7 @@ static const struct {
     {"solve", bench_solve},     {"matches", bench_matches}, {"chart", bench_chart},
     {"hints", bench_hints},     {"setting", bench_setting}, {"explain", bench_explain},
     {"sat", bench_sat},         {"twelve", bench_twelve},   {"estimates", bench_estimates},
-    {"letters", bench_letters},
+    {"letters", bench_letters}, {"exclude", bench_exclude},
 };
 
 int main(int argc, char **argv) {
