@@ -20,6 +20,18 @@ const ORDINALS =
 export const ordinal = (at) => ORDINALS[at] ?? "";
 
 /**
+ * A frame that rules nothing out.
+ * @type {(text: string, open: string[], guesses?: string[]) => Frame}
+ */
+export const remark = (text, open, guesses = []) => ({
+  text,
+  guesses,
+  before: open,
+  after: open,
+  isSupposed: false,
+});
+
+/**
  * @param {Step} step
  * @param {string[]} before
  * @returns {Frame[]} one, unless the step supposes something and follows it up
@@ -30,7 +42,9 @@ export function framesOfStep({ text, guesses, letters, suppose, steps = [] }, be
     return [conclusion];
   }
   const supposed = before.map((open, at) => (at === suppose.position ? suppose.letters : open));
-  const what = [...suppose.letters].length === 1 ? suppose.letters : "one that no guess has there";
+  const rest = [...(letters[suppose.position] ?? "")];
+  const negation = rest.length === 1 ? `not ${rest}` : `none of ${listed(rest)}`;
+  const what = [...suppose.letters].length === 1 ? suppose.letters : negation;
   const opening = `Suppose that the ${ordinal(suppose.position)} letter is ${what}.`;
   const trial = [{ text: opening, guesses, before, after: supposed }, ...framesOf(steps, supposed)];
   return [...trial.map((frame) => ({ ...frame, isSupposed: true })), conclusion];

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { it } from "node:test";
 import { PATIENCE_MS } from "../../../src/web/model/service/api.js";
-import { LENGTHS } from "../../../src/web/model/riddle/attempt.js";
+import { LONGEST, MOST_CLUES, SHORTEST } from "../../../src/web/model/riddle/clues.js";
 import { MAX_GUESSES, MAX_LENGTH, MAX_MISTAKES, MAX_PAGE } from "../../../src/web/model/game.js";
 import { randomWords } from "../../support/games.js";
 import { startProgram } from "../../support/program.js";
@@ -22,9 +22,13 @@ it("the page's limits are the service's", async (test) => {
     assert.equal((await ask(url, "matches", requestFor(limit))).status, undefined);
     assert.equal((await ask(url, "matches", requestFor(limit + 1))).status, 422);
   }
-  for (const length of LENGTHS) {
-    const { solution } = await ask(url, "riddle", { length, seed: "x".repeat(64) });
-    assert.equal(solution.length, length);
+  for (const [route, limit, beyond, requestFor] of [
+    ["riddle", SHORTEST, -1, (length) => ({ length, seed: "x".repeat(64) })],
+    ["riddle", LONGEST, 1, (length) => ({ length, seed: "x" })],
+    ["steps", MOST_CLUES, 1, (count) => ({ even: randomWords(count, 3) })],
+  ]) {
+    assert.equal((await ask(url, route, requestFor(limit))).status, undefined);
+    assert.equal((await ask(url, route, requestFor(limit + beyond))).status, 422);
   }
 });
 

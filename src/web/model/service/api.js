@@ -4,8 +4,8 @@ import { Problem } from "../problem.js";
 
 /** @typedef {{count: bigint, words: string[], next: string | null, letters?: string[]}} Page */
 /** @typedef {{count: bigint, guess: string | null, if_even: bigint, if_odd: bigint}} Hint */
-/** @typedef {{conflict: string[], flips: {pointer: string, count: bigint, word: string}[]}} Explanation */
-/** @typedef {{game: {even: string[], odd: string[]}, solution: string}} Riddle */
+/** @typedef {{conflict: string[], flips: {pointer: string, count: bigint, word: string}[], contradicts?: string[]}} Explanation */
+/** @typedef {{game: {even: string[], odd: string[], alphabet?: string}, solution: string, difficulty?: Grade}} Riddle */
 /** @typedef {{name: string, default: boolean, alphabet: string, by_length: Record<string, number>}} List */
 /** @typedef {"easy" | "medium" | "hard"} Grade */
 /**
@@ -33,6 +33,7 @@ const MOST_REMEMBERED = 1000;
  */
 const REFUSALS = {
   "/dictionary": "This word list cannot be used here. Choose another.",
+  "/secret": "No riddle can be made from that word. Try another.",
   422: "The service cannot do that with this word list and length.",
   429: "Too many requests have come from your network. Wait a moment.",
   503: "The service is busy just now.",

@@ -3,11 +3,12 @@
 import { markup } from "../dom.js";
 
 export const createBoard = markup`
-  <div class="board" data-part="riddle" hidden>
+  <div class="board riddle" data-part="riddle" hidden>
     <div class="column">
       <div class="bar" data-part="bar">
-        <div class="lengths" data-part="lengths" role="group" aria-label="Length"><span>Letters</span></div>
+        <div class="grades" data-part="grades" role="group" aria-label="The day’s riddles"></div>
         <div class="undo" data-part="undo"></div>
+        <a class="new-day" data-part="new-day" hidden>A new day has begun: open today’s riddles</a>
       </div>
       <section class="card sheet" data-part="sheet" tabindex="-1" aria-labelledby="riddle-title">
         <div class="progress" role="progressbar" aria-label="Setting the riddle"></div>
@@ -15,52 +16,100 @@ export const createBoard = markup`
           <h2 id="riddle-title" data-part="title"></h2>
           <p data-part="score" role="status"></p>
         </div>
-        <p class="aside">
-          Each clue has an <b>even</b> or <b>odd</b> number of letters in the right place. Tap letters to build the word.
-        </p>
-        <ol class="clues" data-part="clues" aria-label="Clues"></ol>
-        <div class="dock" data-part="dock" hidden>
-          <div data-part="answer" role="group" aria-label="Your word"></div>
-          <div class="tools">
-            <div class="segments" role="radiogroup" aria-label="Tapping a letter will">
-              <label><input type="radio" name="tool" value="try" checked />Try</label>
-              <label><input type="radio" name="tool" value="rule-out" />Rule out</label>
+        <div class="paper" data-part="paper">
+          <ol class="clues" data-part="clues" aria-label="Clues"></ol>
+          <div class="your-word" data-part="word" role="group" aria-label="Your word"></div>
+          <div class="your-word" id="riddle-solution" data-part="solution"></div>
+        </div>
+        <div class="desk">
+          <div data-part="working">
+            <div class="tools">
+              <div class="segments" role="radiogroup" aria-label="What pressing a letter does">
+                <label><input type="radio" name="tool" value="try" checked />Try</label>
+                <label><input type="radio" name="tool" value="strike" />Strike</label>
+                <label><input type="radio" name="tool" value="sure" />Sure</label>
+              </div>
+              <button class="primary" data-part="help"></button>
             </div>
-            <button data-part="give">Give me a letter</button>
+            <div class="note" data-part="note">
+              <p data-part="advice" role="status"></p>
+              <div class="offers">
+                <button class="quiet" data-part="earlier" data-repeats>Previous</button>
+                <a data-part="lesson">Learn it on a tiny riddle</a>
+                <a data-part="skip">Skip the lesson</a>
+                <button class="quiet" data-part="give-up">Give up</button>
+              </div>
+            </div>
+          </div>
+          <div class="outcome" data-part="ending" tabindex="-1" role="group" aria-labelledby="riddle-verdict riddle-solution" hidden>
+            <h3 id="riddle-verdict" data-part="verdict"></h3>
+            <p data-part="outlook"></p>
+            <div class="share">
+              <a class="primary" data-part="next"></a>
+              <button data-part="walk">See the steps</button>
+              <div data-part="share"></div>
+            </div>
+          </div>
+          <div class="walk" data-part="walkthrough" role="group" aria-label="Steps" hidden>
+            <div data-part="frames"></div>
+            <button class="quiet" data-part="close">Close the steps</button>
           </div>
         </div>
-        <div class="ending" data-part="ending" tabindex="-1" role="group" aria-labelledby="riddle-verdict riddle-secret" hidden>
-          <h3 id="riddle-verdict" data-part="verdict"></h3>
-          <div id="riddle-secret" data-part="secret"></div>
-          <div class="share" data-part="share"><button class="primary" data-part="next">Next riddle</button></div>
-        </div>
+        <dialog aria-labelledby="riddle-give-up">
+          <h3 id="riddle-give-up">Give up and see the word?</h3>
+          <button class="primary" data-part="go-on">Keep thinking</button>
+          <button data-part="reveal">Show the word</button>
+        </dialog>
       </section>
     </div>
 
-    <section class="card guide" tabindex="-1" aria-labelledby="guide-title">
-      <h2 id="guide-title">How to solve it</h2>
-      <p class="lede">Logic alone finds the word.</p>
-      <p>
-        Lay the word over a clue, and count the letters that are the same in the same place. That number is
-        <b>even</b> or <b>odd</b>, as the clue says. Zero counts as even.
+    <section class="card almanac" data-part="almanac" tabindex="-1" aria-labelledby="days-title">
+      <h2 id="days-title">Your days</h2>
+      <p class="figures">
+        <span><b data-part="days"></b> <span data-part="days-unit"></span> solved</span>
+        <span><b data-part="run"></b> in a row</span>
       </p>
-      <dl class="demo">
-        <dt><span class="word"><i>S</i><i>E</i><i>E</i></span></dt>
-        <dd>the word</dd>
-        <dt><span class="word odd"><i class="hit">S</i><i>A</i><i>Y</i></span></dt>
-        <dd>1 in place: <b>odd</b></dd>
-        <dt><span class="word even"><i>B</i><i class="hit">E</i><i class="hit">E</i></span></dt>
-        <dd>2 in place: <b>even</b></dd>
-      </dl>
-      <ul>
-        <li>Every odd clue has at least one letter in the right place.</li>
-        <li>A letter that you try counts in every clue that has it there. A tick shows each clue that is satisfied.</li>
-        <li>Sure that a letter is wrong? Rule it out. A right click does that too.</li>
-      </ul>
-      <div class="chips">
-        <button data-part="another">Another riddle</button>
-        <button data-part="today">Back to today’s</button>
+      <div class="month-head">
+        <button class="quiet" data-part="month-before" aria-label="Earlier month" data-repeats>‹</button>
+        <h3 data-part="month-name" aria-live="polite"></h3>
+        <button class="quiet" data-part="month-after" aria-label="Later month" data-repeats>›</button>
       </div>
+      <div class="month" data-part="month" role="group" aria-label="Days"></div>
+      <p class="aside">A dot for each riddle solved. One is enough for the day to count.</p>
+      <div class="language" data-part="language">
+        <label class="label" for="riddle-list">Word list</label>
+        <select id="riddle-list"></select>
+      </div>
+
+      <details>
+        <summary>How to solve it</summary>
+        <p>
+          Lay the word over a clue, and count the letters that are the same in the same place. That number is
+          <b>even</b> or <b>odd</b>, as the clue says. Zero counts as even. Only one word fits, and you never need to guess.
+        </p>
+        <ul class="tips">
+          <li><b>Try</b> puts a letter in your word. A tick shows each clue that the word satisfies.</li>
+          <li><b>Strike</b> rules a letter out, as does a right click or Delete. <b>?</b> stands for the letters that no clue has there.</li>
+          <li><b>Sure</b> strikes out all the other letters of that position.</li>
+          <li><b>Help</b> goes on from what you have struck out. Each stage counts as one hint.</li>
+        </ul>
+        <div class="chips" data-part="lessons" role="group" aria-label="Lessons"></div>
+      </details>
+      <details data-part="setter">
+        <summary>Set a riddle for a friend</summary>
+        <form class="setter">
+          <label><span class="label">Your word</span><input name="word" dir="auto" autocomplete="off" autocapitalize="characters" autocorrect="off" spellcheck="false" /></label>
+          <label><span class="label">Grade</span><select name="grade"></select></label>
+          <button class="primary">Set it</button>
+        </form>
+        <p data-part="made" role="status"></p>
+        <div class="share" data-part="send" hidden><a data-part="try-it">Open it</a></div>
+      </details>
+      <details data-part="more">
+        <summary>More riddles</summary>
+        <div class="chips" data-part="another"></div>
+        <ul class="extras" data-part="extras" aria-label="Other riddles that you have worked on"></ul>
+      </details>
     </section>
   </div>
 `;

@@ -1,75 +1,112 @@
 /** A riddle's clues. Every letter is a button, so they are also the keyboard. */
 
-import { answerTo, inPlace } from "../../model/game.js";
+import { fateOf } from "../../model/reasoning.js";
+import { lengthIn, othersAt, rowsOf } from "../../model/riddle/clues.js";
+import { without } from "../../model/riddle/marks.js";
 import { button, html, icon } from "../dom.js";
+import { moveByArrows } from "./arrows.js";
 
-/** @import { Guess } from "../../model/game.js" */
+/** @import { Frame } from "../../model/reasoning.js" */
+/** @import { Marks } from "../../model/riddle/marks.js" */
+/** @typedef {(at: number, letters: string) => void} Action */
+/** @typedef {{at: number, letters: string, name: string, element: HTMLElement}} Key */
 
-/** @type {Record<string, [number, number]>} rows and columns */
-const MOVES = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+/** For a screen reader. */
+const FATES = { out: ", struck out", going: ", ruled out by this step", lit: ", left by this step" };
+
+/**
+ * @param {Key} key
+ * @param {Marks} marks
+ * @param {Frame | undefined} frame
+ * @param {boolean} isInFrame whether the frame is about the key's clue
+ */
+function fateOfKey({ at, letters }, marks, frame, isInFrame) {
+  const [letter] = without(letters, marks.struck[at]);
+  if (letter === undefined) {
+    return "out";
+  }
+  const fate = frame ? fateOf(frame, at, letter) : "open";
+  if (fate === "open") {
+    return marks.letters[at] === letters && !frame?.isSupposed ? "sure" : "open";
+  }
+  if (fate === "lit" && frame?.after[at] === letter && !isInFrame) {
+    return "sure";
+  }
+  return fate === "lit" && !isInFrame ? "open" : fate;
+}
 
 /**
  * @param {HTMLElement} list
- * @param {Guess[]} clues
- * @param {object} actions
- * @param {(at: number, letter: string) => void} actions.press
- * @param {(at: number, letter: string) => void} actions.ruleOut
+ * @param {import("../../model/riddle/clues.js").Clues} clues
+ * @param {{press: Action, strike: Action}} actions
  */
-export function createClues(list, clues, { press, ruleOut }) {
-  const rows = clues.map((clue, row) => {
-    const keys = [...clue.word].map((letter, at) => createKey(letter, row, at));
-    const word = html("div", { class: "letters", role: "group" }, ...keys);
-    const answer = html("span", { class: "answer" }, clue.answer);
+export function createClues(list, clues, { press, strike }) {
+  const length = lengthIn(clues);
+  const rows = rowsOf(clues).map(({ word, answer, pointer }) => {
+    const keys = [...word].map((letter, at) => createKey(at, letter, letter, letter, press));
     const verdict = html("span", { class: "verdict", role: "img" }, icon("check"));
-    const element = html("li", { class: clue.answer }, word, answer, verdict);
-    word.ariaLabel = `${clue.word} is ${clue.answer}`;
-    return { clue, keys, verdict, element };
+    const element = createRow(answer, `${word} is ${answer}`, keys, verdict);
+    return { pointer, keys, verdict, element };
   });
-  list.replaceChildren(...rows.map(({ element }) => element));
+  const others = Array.from({ length }, (_, at) =>
+    createKey(at, othersAt(clues, at), "?", "Any other letter", strike),
+  );
+  const lastRow = createRow("other", "Letters that no clue has", others, "");
+  list.replaceChildren(...rows.map(({ element }) => element), lastRow);
+  const allKeys = [...rows.flatMap(({ keys }) => keys), ...others].map(({ element }) => element);
+  moveByArrows(allKeys, length);
 
-  /**
-   * The grid is one Tab stop, and the arrows move within it.
-   * @type {(letter: string, row: number, at: number) => HTMLButtonElement}
-   */
-  function createKey(letter, row, at) {
-    const attributes = { tabindex: row + at === 0 ? 0 : -1, "data-repeats": "" };
-    const key = button(() => press(at, letter), attributes, letter);
-    key.addEventListener("contextmenu", (event) => {
+  /** @type {(at: number, letters: string, face: string, name: string, action: Action) => Key} */
+  function createKey(at, letters, face, name, action) {
+    const element = button(() => action(at, letters), { "data-repeats": "" }, face);
+    element.addEventListener("contextmenu", (event) => {
       event.preventDefault();
-      ruleOut(at, letter);
+      strike(at, letters);
     });
-    key.addEventListener("focus", () => {
-      list.querySelectorAll("button").forEach((each) => (each.tabIndex = each === key ? 0 : -1));
-    });
-    key.addEventListener("keydown", (event) => {
-      const move = MOVES[event.key];
-      if (move && !event.altKey) {
-        event.preventDefault();
-        rows[row + move[0]]?.keys[at + move[1]]?.focus();
+    element.addEventListener("keydown", ({ key, repeat }) => {
+      if ((key === "Delete" || key === "Backspace") && !repeat) {
+        strike(at, letters);
       }
     });
-    return key;
+    return { at, letters, name: `${name} in position ${at + 1}`, element };
+  }
+
+  /** @type {(kind: string, name: string, keys: Key[], verdict: Node | string) => HTMLElement} */
+  function createRow(kind, name, keys, verdict) {
+    const attributes = { class: "letters", role: "group", "aria-label": name };
+    const letters = html("div", attributes, ...keys.map(({ element }) => element));
+    return html("li", { class: kind }, letters, html("span", { class: "says" }, kind, verdict));
+  }
+
+  /** @type {(key: Key, marks: Marks, frame: Frame | undefined, isInFrame: boolean) => void} */
+  function drawKey(key, marks, frame, isInFrame) {
+    const fate = fateOfKey(key, marks, frame, isInFrame);
+    key.element.dataset.fate = fate;
+    key.element.ariaLabel = key.name + (fate === "open" || fate === "sure" ? "" : FATES[fate]);
+    key.element.setAttribute("aria-pressed", String(marks.letters[key.at] === key.letters));
   }
 
   return {
     /**
-     * @param {import("../../model/riddle/attempt.js").Attempt} attempt
-     * @returns {number} how many clues its letters satisfy
+     * @param {Marks} marks
+     * @param {Frame} [frame] reasoning to light up
      */
-    show({ letters, ruledOut }) {
-      for (const { clue, keys, verdict, element } of rows) {
-        keys.forEach((key, at) => {
-          const letter = key.textContent ?? "";
-          const isOut = Boolean(ruledOut[at]?.includes(letter));
-          key.classList.toggle("out", isOut);
-          key.setAttribute("aria-pressed", String(letters[at] === letter));
-          key.ariaLabel = `${letter} in position ${at + 1}${isOut ? ", ruled out" : ""}`;
-        });
-        const holds = answerTo(clue.word, letters) === clue.answer;
-        element.classList.toggle("holds", holds);
-        verdict.title = `${inPlace(clue.word, letters)} in place: ${holds ? "" : "not "}satisfied`;
+    show(marks, frame) {
+      list.classList.toggle("reasoning", Boolean(frame?.guesses.length));
+      for (const { pointer, keys, element } of rows) {
+        const isInFrame = Boolean(frame?.guesses.includes(pointer));
+        element.classList.toggle("in-frame", isInFrame);
+        keys.forEach((key) => drawKey(key, marks, frame, isInFrame));
       }
-      return list.querySelectorAll(".holds").length;
+      others.forEach((key) => drawKey(key, marks, frame, false));
+    },
+    /** @param {string[]} [contradicted] pointers; without them, no clue has a tick */
+    tick(contradicted) {
+      for (const { pointer, verdict, element } of rows) {
+        const holds = contradicted !== undefined && !contradicted.includes(pointer);
+        element.classList.toggle("holds", holds);
+        verdict.ariaLabel = holds ? "satisfied" : "not satisfied";
+      }
     },
   };
 }

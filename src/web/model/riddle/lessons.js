@@ -1,0 +1,44 @@
+/** A tiny riddle for each grade, which teaches the rule that the grade adds. */
+
+/**
+ * @typedef {object} Lesson
+ * @property {string} title
+ * @property {string} [invitation] shown with a riddle that needs the rule, until it is learnt
+ * @property {string} text what the lesson starts with
+ * @property {string} reminder shown between its steps
+ * @property {import("./clues.js").Clues} clues
+ */
+
+/** @type {Record<import("../service/api.js").Grade, Lesson>} */
+export const LESSONS = {
+  easy: {
+    title: "Comparing",
+    text:
+      "Find the hidden word. Each clue has an even or odd number of letters in the same place as " +
+      "that word. Zero is even. Tap letters to try them, or let me show you.",
+    reminder: "Crossed letters are ruled out, and ? stands for all other letters. Go on by yourself with Strike, or let me show you.",
+    clues: { even: ["AT"], odd: ["AN", "OH"] },
+  },
+  medium: {
+    title: "Counting",
+    invitation:
+      "This riddle needs counting: every odd clue needs a letter in place, and the word has only " +
+      "so many letters to share among them.",
+    text:
+      "Every odd clue needs at least one letter in place. With many odd clues and few positions, " +
+      "each letter of the word must serve several clues, so the rare letters can go.",
+    reminder: "Now compare the clues again. When a position has one letter left, it goes into your word.",
+    clues: { even: ["HAT"], odd: ["BIT", "CUP", "MAN", "SET"] },
+  },
+  hard: {
+    title: "Supposing",
+    invitation:
+      "This riddle needs supposing: try a letter, and strike it out if the clues then contradict " +
+      "each other.",
+    text:
+      "When comparing and counting are stuck, suppose that a letter is right and follow the clues. " +
+      "If they contradict each other, that letter can go.",
+    reminder: "With that letter gone, compare and count again. Suppose only when you are stuck.",
+    clues: { even: ["DOG", "HAT"], odd: ["BIG", "BUT", "COT"] },
+  },
+};
