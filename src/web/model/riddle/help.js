@@ -21,7 +21,6 @@ import { openIn, replaced, withOpen, without } from "./marks.js";
  * @property {(marks: Marks) => Marks} apply
  */
 
-
 /** @type {(step: Step, clues: Clues) => string} */
 function whereToLook({ rule, guesses, suppose }, clues) {
   const words = wordsNamed(clues, guesses);

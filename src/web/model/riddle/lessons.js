@@ -16,7 +16,8 @@ export const LESSONS = {
     text:
       "Find the hidden word. Each clue has an even or odd number of letters in the same place as " +
       "that word. Zero is even. Tap letters to try them, or let me show you.",
-    reminder: "Crossed letters are ruled out, and ? stands for all other letters. Go on by yourself with Strike, or let me show you.",
+    reminder:
+      "Crossed letters are ruled out, and ? stands for all other letters. Go on by yourself with Strike, or let me show you.",
     clues: { even: ["AT"], odd: ["AN", "OH"] },
   },
   medium: {
@@ -27,7 +28,8 @@ export const LESSONS = {
     text:
       "Every odd clue needs at least one letter in place. With many odd clues and few positions, " +
       "each letter of the word must serve several clues, so the rare letters can go.",
-    reminder: "Now compare the clues again. When a position has one letter left, it goes into your word.",
+    reminder:
+      "Now compare the clues again. When a position has one letter left, it goes into your word.",
     clues: { even: ["HAT"], odd: ["BIT", "CUP", "MAN", "SET"] },
   },
   hard: {

@@ -118,7 +118,8 @@ function currentIn(store) {
   if (played.length === 0) {
     return last?.slot?.day === today() ? last : riddleOfLesson("easy");
   }
-  const isOfToday = last && [last.slot?.day, today(new Date(store.movedAt(last)))].includes(today());
+  const isOfToday =
+    last && [last.slot?.day, today(new Date(store.movedAt(last)))].includes(today());
   return isOfToday && !last.ending && !last.lesson
     ? last
     : riddleOfDay(openingOf(store, today(), chosenList(store)));

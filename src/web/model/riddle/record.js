@@ -76,7 +76,10 @@ export const idOf = ({ day, grade, list }) => `day/${list}/${day}/${grade}`;
 export const riddleOfDay = (slot) => ({ ...blank(idOf(slot), LENGTHS[slot.grade]), slot });
 
 /** @type {(seed: string, length: number) => Riddle} */
-export const riddleOfSeed = (seed, length) => ({ ...blank(`seed/${seed}/${length}`, length), seed });
+export const riddleOfSeed = (seed, length) => ({
+  ...blank(`seed/${seed}/${length}`, length),
+  seed,
+});
 
 /** @type {(clues: Clues) => Riddle} */
 export const riddleOfClues = (clues) => ({

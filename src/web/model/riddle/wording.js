@@ -10,7 +10,12 @@ import { lengthOf } from "./record.js";
 /** @import { Riddle } from "./record.js" */
 
 export const GRADE_NAMES = { easy: "Easy", medium: "Medium", hard: "Hard" };
-export const STATUS_NAMES = { new: "", started: "started", solved: "solved", "given-up": "given up" };
+export const STATUS_NAMES = {
+  new: "",
+  started: "started",
+  solved: "solved",
+  "given-up": "given up",
+};
 const STAGE_SIGNS = { look: "👀", explain: "💡", apply: "✏️" };
 
 /** @param {Riddle} riddle */

@@ -101,7 +101,8 @@ export function createCoach(board, store, createTask, light) {
     draw();
     store.change(shown ? riddle : edited(riddle, help.apply(stateOf(riddle))));
     if (shown) {
-      advice.scrollIntoView({ block: "nearest" });
+      // As much of the text as leaves the clues in view.
+      [advice, part(board, "paper")].forEach((each) => each.scrollIntoView({ block: "nearest" }));
     } else {
       announce("Applied to the clues.");
     }

@@ -6,7 +6,14 @@ import { LONGEST, rowsOf, SHORTEST } from "../../model/riddle/clues.js";
 import { chosenList } from "../../model/riddle/days.js";
 import { LESSONS } from "../../model/riddle/lessons.js";
 import { fragmentFor, linkTo, linkToLesson } from "../../model/riddle/link.js";
-import { GRADES, idOf, isGrade, lengthOf, riddleOfClues, statusOf } from "../../model/riddle/record.js";
+import {
+  GRADES,
+  idOf,
+  isGrade,
+  lengthOf,
+  riddleOfClues,
+  statusOf,
+} from "../../model/riddle/record.js";
 import { newRiddle } from "../../model/riddle/requests.js";
 import { GRADE_NAMES, STATUS_NAMES, titleOf } from "../../model/riddle/wording.js";
 import { addressOf } from "../../model/service/api.js";

@@ -38,7 +38,9 @@ export function createOutcome(board, store, light) {
   function report() {
     const { record } = store;
     const { slot } = record;
-    const day = slot ? slotsOf(slot.day, slot.list).map((each) => store.find(idOf(each))) : [record];
+    const day = slot
+      ? slotsOf(slot.day, slot.list).map((each) => store.find(idOf(each)))
+      : [record];
     return reportOn(
       record,
       day.flatMap((riddle) => (riddle?.ending ? riddle : [])),

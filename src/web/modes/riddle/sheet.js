@@ -7,7 +7,6 @@ import { alphabetIn, rowsOf } from "../../model/riddle/clues.js";
 import { blankMarks, openIn, TOOLS } from "../../model/riddle/marks.js";
 import { withEnding } from "../../model/riddle/record.js";
 import { contradictedBy } from "../../model/riddle/requests.js";
-import { directionOf } from "../../model/text/alphabet.js";
 import { find, onPress, part } from "../../views/dom.js";
 import { createCells } from "../../views/fields/cells.js";
 import { createClues } from "../../views/riddle/clues.js";
@@ -70,7 +69,6 @@ export function createSheet(board, store, createTask) {
       press: (at, letter) => use(chosenTool(), at, letter),
       strike: (at, letters) => use(TOOLS.strike, at, letters),
     });
-    paper.dir = directionOf(solved.solution);
     find(board, "[value=try]", HTMLInputElement).checked = true;
     fit();
     return { solved, grid };

@@ -12,7 +12,11 @@ import { moveByArrows } from "./arrows.js";
 /** @typedef {{at: number, letters: string, name: string, element: HTMLElement}} Key */
 
 /** For a screen reader. */
-const FATES = { out: ", struck out", going: ", ruled out by this step", lit: ", left by this step" };
+const FATES = {
+  out: ", struck out",
+  going: ", ruled out by this step",
+  lit: ", left by this step",
+};
 
 /**
  * @param {Key} key

@@ -3,7 +3,7 @@
 /** In pixels. The least is WCAG's least target, with a pixel between neighbours. */
 const TILE = { least: 25, easy: 29, most: 56 };
 /** What a row needs beside its letters: for one column of clues, and for two. */
-const MARGIN = { one: 68, two: 36 };
+const MARGIN = { one: 72, two: 40 };
 
 /**
  * One column keeps the letters of a position under each other, so two are a last resort.
@@ -30,7 +30,7 @@ export function fitClues(paper, list) {
     const height = Math.floor(Math.min(list.clientHeight / rows, TILE.most));
     const room = isSplit ? narrow : (list.clientWidth - MARGIN.one) / length;
     const width = Math.floor(Math.min(room, Math.max(height, 46)));
-    paper.classList.toggle("split", isSplit);
+    paper.classList.toggle("two-up", isSplit);
     set("--rows", rows, "");
     set("--cells", length, "");
     set("--margin", isSplit ? MARGIN.two : MARGIN.one);

@@ -23,7 +23,12 @@ function cellFor(day, { link, statuses, summary, counts, isOpen }) {
     return html("span", attributes, number);
   }
   const dots = statuses.map((status) => html("i", { class: status }));
-  const cell = html("a", { ...attributes, href: link }, number, html("span", { class: "dots" }, ...dots));
+  const cell = html(
+    "a",
+    { ...attributes, href: link },
+    number,
+    html("span", { class: "dots" }, ...dots),
+  );
   cell.ariaLabel = [nameOfDay(day), summary].filter(Boolean).join(": ");
   cell.setAttribute("aria-current", String(isOpen));
   cell.classList.toggle("counts", counts);
@@ -40,5 +45,9 @@ export function showMonth(root, month, describe) {
   const heads = [...WEEKDAYS].map((initial) => html("span", { "aria-hidden": "true" }, initial));
   root.replaceChildren(...heads, ...cells);
   const links = cells.filter((cell) => cell.matches("a"));
-  moveByArrows(links, WEEKDAYS.length, links.find((link) => link.matches("[aria-current=true]")));
+  moveByArrows(
+    links,
+    WEEKDAYS.length,
+    links.find((link) => link.matches("[aria-current=true]")),
+  );
 }
