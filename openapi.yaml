@@ -381,6 +381,9 @@ paths:
                 summary: Real words, without the slow part
                 value:
                   { even: [cider], pattern: "c[io]der", dictionary: true, exclude: [coder], conflict: false }
+              tried_word:
+                summary: Which answers a word contradicts
+                value: { even: [AT], odd: [AN, OH], word: an }
               consistent:
                 summary: Nothing is wrong
                 value: { odd: ["101"], length: 3, alphabet: "01" }
@@ -407,6 +410,8 @@ paths:
                     count: 0
                     conflict: []
                     flips: [{ pointer: /even/0, count: 1, word: CIDER }]
+                tried_word:
+                  value: { count: 1, conflict: [], flips: [], contradicts: [/even/0, /odd/0, /odd/1] }
                 consistent:
                   value: { count: 4, conflict: [], flips: [] }
         "422":
@@ -1523,6 +1528,10 @@ components:
           description: >-
             Whether to look for the conflict, which takes most of the time; `true` by default.
           type: [boolean, "null"]
+        word:
+          description: A word to check against the answers. It need not be in the dictionary.
+          type: [string, "null"]
+          minLength: 1
     Explanation:
       type: object
       required: [count, conflict, flips]
@@ -1539,6 +1548,10 @@ components:
           description: Each guess whose opposite answer would give matches.
           type: array
           items: { $ref: "#/components/schemas/Flip" }
+        contradicts:
+          description: The guesses whose answers `word` contradicts. Only when `word` was sent.
+          type: array
+          items: { $ref: "#/components/schemas/GuessPointer" }
     Flip:
       description: Reversing this guess's answer gives `count` matches, the first being `word`.
       type: object

@@ -169,6 +169,16 @@ START_TEST(an_explanation_points_at_the_guesses) {
 }
 END_TEST
 
+START_TEST(an_explanation_says_what_a_word_contradicts) {
+    expect_reply("/explain", "{" DAY_GUESSES ",'word':'sen'}",
+                 "{'count':1,'conflict':[],'flips':[],'contradicts':['/odd/1','/odd/2']}");
+    expect_reply("/explain", "{" DAY_GUESSES ",'word':'SEE'}",
+                 "{'count':1,'conflict':[],'flips':[],'contradicts':[]}");
+    EXPECT_REFUSALS("/explain", {"{'odd':['CAT'],'word':'CATS'}", "length_mismatch", "/word", "4"},
+                    {"{'odd':['CAT'],'word':'C.T'}", "invalid_word", "/word", "Character 2"});
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     const int routes = COUNT_OF(game_routes);
     tcase_add_loop_test(tests, reads_every_form_of_a_game, 0, routes);
@@ -180,4 +190,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, pages_join_up_to_the_whole_list);
     tcase_add_test(tests, a_hint_splits_as_it_says);
     tcase_add_test(tests, an_explanation_points_at_the_guesses);
+    tcase_add_test(tests, an_explanation_says_what_a_word_contradicts);
 }

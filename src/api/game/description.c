@@ -173,3 +173,14 @@ api_pointer pointer_to_guess(const game_description *description, size_t guess) 
     return pointer_to(
         &(api_field){.parent = &side, .index = odd ? guess - description->even_count : guess});
 }
+
+void put_contradicted(api_output *out, cJSON *parent, const char *key,
+                      const game_description *description, const ow_word *word) {
+    const ow_game *game = &description->variant.game;
+    cJSON *pointers = put_array(out, parent, key);
+    for (size_t guess = 0; guess < game->guess_count; guess++) {
+        if (ow_answer_to(&game->guesses[guess].word, word) != game->guesses[guess].answer) {
+            put_string(out, pointers, NULL, pointer_to_guess(description, guess).text);
+        }
+    }
+}

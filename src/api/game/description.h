@@ -60,4 +60,8 @@ bool read_variant(api_call *call, const api_field fields[], game_description *de
 /* Where a guess stands in the request, such as /odd/2. */
 api_pointer pointer_to_guess(const game_description *description, size_t guess);
 
+/* Adds an array that points at each guess whose answer the word contradicts. */
+void put_contradicted(api_output *out, cJSON *parent, const char *key,
+                      const game_description *description, const ow_word *word);
+
 #endif

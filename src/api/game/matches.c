@@ -29,16 +29,9 @@ bool read_matches_query(api_call *call, const api_field *body, matches_query *qu
 /* For each word, the answers that it contradicts. */
 static void put_wrong(api_output *out, const game_description *description, const ow_word words[],
                       size_t count) {
-    const ow_game *game = &description->variant.game;
     cJSON *wrong = put_array(out, out->root, "wrong");
     for (size_t i = 0; i < count; i++) {
-        cJSON *pointers = put_array(out, wrong, NULL);
-        for (size_t guess = 0; guess < game->guess_count; guess++) {
-            if (ow_answer_to(&game->guesses[guess].word, &words[i]) !=
-                game->guesses[guess].answer) {
-                put_string(out, pointers, NULL, pointer_to_guess(description, guess).text);
-            }
-        }
+        put_contradicted(out, wrong, NULL, description, &words[i]);
     }
 }
 

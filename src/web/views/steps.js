@@ -53,7 +53,7 @@ export function createPager(root, draw) {
 export function createSteps(root) {
   const element = html("div", { class: "steps", role: "group", "aria-label": "Steps", hidden: "" });
   const picture = html("ul", { class: "picture" });
-  const left = html("ol", { class: "left", "aria-label": "Letters still open" });
+  const left = html("ol", { class: "still-open", "aria-label": "Letters still open" });
   const pager = createPager(element, draw);
   element.append(picture, left);
   root.append(element);

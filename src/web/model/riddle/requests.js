@@ -6,6 +6,7 @@ import { randomSeed } from "../seeds.js";
 import { fetchExplanation, fetchMatches, fetchRiddle, fetchSteps } from "../service/api.js";
 import { listFor } from "../service/lists.js";
 import { daysAfter, numberOf, today } from "./calendar.js";
+import { othersAt } from "./clues.js";
 import { lengthOf, LENGTHS } from "./record.js";
 
 /** @import { Grade, Reasoning } from "../service/api.js" */
@@ -60,12 +61,17 @@ export async function isOfDay(slot, clues, signal) {
 }
 
 /**
- * The clues that the player's word contradicts, as pointers. It may have gaps.
- * @type {(clues: Clues, letters: string[], signal: AbortSignal) => Promise<string[]>}
+ * The clues that the player's word contradicts, as pointers. A gap is sent as a letter that no clue
+ * has there. There is no verdict on an empty word, or on a gap that no such letter can fill.
+ * @type {(clues: Clues, letters: string[], signal: AbortSignal) => Promise<string[] | undefined>}
  */
 export async function contradictedBy(clues, letters, signal) {
-  const word = letters.map((letter) => letter || ".").join("");
-  return (await fetchExplanation({ ...clues, word, conflict: false }, signal)).contradicts ?? [];
+  const filled = letters.map((letter, at) => letter || [...othersAt(clues, at)][0]);
+  if (!letters.some(Boolean) || !filled.every(Boolean)) {
+    return undefined;
+  }
+  const request = { ...clues, word: filled.join(""), conflict: false };
+  return (await fetchExplanation(request, signal)).contradicts;
 }
 
 /**

@@ -101,9 +101,8 @@ export function createSheet(board, store, createTask) {
     const { length } = rowsOf(solved.clues);
     const hints = help.length > 0 && !lesson && !ending ? ` · ${counted(help.length, "hint")}` : "";
     checking.run(async (signal) => {
-      const contradicted = letters.some(Boolean)
-        ? await contradictedBy(solved.clues, letters, signal)
-        : undefined;
+      const contradicted = await contradictedBy(solved.clues, letters, signal);
+      signal.throwIfAborted();
       grid.tick(contradicted);
       const text = contradicted
         ? `${length - contradicted.length} of ${length} satisfied${hints}`
