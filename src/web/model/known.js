@@ -1,31 +1,37 @@
 /** Known letters. Each position has a cell: "" for unknown, "T", "[AEIOU]" or "[^XYZ]". */
 
-import { spell } from "./text/alphabet.js";
+import { lengthOf, lettersOf } from "./text/alphabet.js";
+import { spell } from "./text/word.js";
 
 /**
- * Reads cells as they are typed. Spaces only set them apart, and a bracket left open is closed.
+ * Cuts text into cells, which stay as typed. Spaces only set them apart, and a bracket left open is
+ * closed. Throws a Problem for a letter that the alphabet cannot spell.
  * @param {string} text
  * @param {string} alphabet
  * @returns {string[]}
  */
 export function readCells(text, alphabet) {
-  // Phones turn three dots into an ellipsis, which NFKC turns back.
-  const typed = text.normalize("NFKC").replace(/[\s,]/g, "");
-  return [...typed.matchAll(/\[(\^?)([^\]]*)\]?|./gu)].flatMap(([cell, not, set]) => {
+  // Phones turn three dots into an ellipsis.
+  const typed = text
+    .normalize()
+    .replaceAll("…", "...")
+    .replace(/[\s,\p{Cf}]/gu, "");
+  return [...typed.matchAll(/\[(\^?)([^\]]*)\]?|.\p{M}*/gu)].flatMap(([cell, not, set]) => {
     if (set) {
-      return `[${not}${spell(set, alphabet)}]`;
+      spell(set, alphabet);
+      return `[${not}${set}]`;
     }
-    return /^[[.?_]/.test(cell) ? "" : [...spell(cell, alphabet)];
+    if (/^[[.?_]/.test(cell)) {
+      return "";
+    }
+    const letters = spell(cell, alphabet);
+    return lengthOf(letters) === 1 ? cell : lettersOf(letters);
   });
 }
 
 /** @type {(cell: string, letter: string) => boolean} */
 export const allows = (cell, letter) =>
-  cell === "" || cell.includes(letter) !== cell.startsWith("[^");
+  cell === "" || lettersOf(cell).includes(letter) !== cell.startsWith("[^");
 
 /** @type {(cells: string[], length: number) => string[]} */
 export const resized = (cells, length) => Array.from({ length }, (_, at) => cells[at] ?? "");
-
-/** @type {(cells: string[]) => string | undefined} */
-export const patternOf = (cells) =>
-  cells.some(Boolean) ? cells.map((cell) => cell || ".").join("") : undefined;

@@ -2,22 +2,22 @@
 
 import { quoted } from "./format.js";
 import {
-  checkLength,
+  ANSWERS,
   fixedLength,
   MAX_GUESSES,
   MAX_LENGTH,
   MAX_MISTAKES,
   NEW_GAME,
-  withGuesses,
-  withKnown,
-  withLength,
+  patternOf,
 } from "./game.js";
-import { patternOf, readCells, resized } from "./known.js";
+import { readCells, resized } from "./known.js";
 import { complaintFrom, Problem } from "./problem.js";
 import { alphabetOf, listFor } from "./service/lists.js";
-import { isAnswered, readGuesses, readWord } from "./text/typing.js";
+import { withGuesses, withLength } from "./solve/notes.js";
+import { readWord } from "./text/word.js";
 
 /** @import { Game } from "./game.js" */
+/** @import { Notes } from "./solve/notes.js" */
 
 const NAMES = ["guesses", "length", "pattern", "dictionary", "mistakes", "not"];
 
@@ -41,7 +41,7 @@ export function fragmentFor(game) {
   const fields = {
     guesses: game.guesses.map(({ word, answer }) => `${word}:${answer}`).join(","),
     length: hasLength ? game.length : "",
-    pattern: encodeURIComponent(patternOf(game.known) ?? ""),
+    pattern: encodeURIComponent(patternOf(game) ?? ""),
     dictionary: escaped(String(game.dictionary)),
     mistakes: game.mistakes || "",
     not: game.excluded.join(","),
@@ -66,7 +66,7 @@ export function numberIn(text, what, least, most) {
 
 /**
  * @param {string} pattern in which a space stands for an unknown letter, as release 1.0 wrote it
- * @param {Game} game
+ * @param {Notes} notes
  */
 function knownIn(pattern, { length, dictionary }) {
   const cells = readCells(pattern.trimEnd().replaceAll(" ", "."), alphabetOf(dictionary));
@@ -76,13 +76,26 @@ function knownIn(pattern, { length, dictionary }) {
   return resized(cells, length);
 }
 
+/** @type {(field: string | null) => string[]} */
+const itemsIn = (field) => field?.match(/[^,\s]+/g) ?? [];
+
+/** @param {string} item such as DAY:even */
+function guessIn(item) {
+  const answer = ANSWERS.find((name) => item.toLowerCase().endsWith(`:${name}`));
+  const word = item.slice(0, item.lastIndexOf(":"));
+  if (!answer || !word) {
+    throw new Problem(`${quoted(item)} needs its answer, as in DAY:even.`);
+  }
+  return { word, answer };
+}
+
 /**
  * Throws a Problem for a link that is damaged, since part of a game would give wrong matches.
  * @param {URLSearchParams} fields
  * @param {(text: string) => void} warn
- * @returns {Game}
+ * @returns {Notes}
  */
-export function gameIn(fields, warn) {
+export function notesIn(fields, warn) {
   for (const name of fields.keys()) {
     if (!NAMES.includes(name) || fields.getAll(name).length > 1) {
       throw new Problem(`${quoted(name)} is unknown or repeated.`);
@@ -105,26 +118,23 @@ export function gameIn(fields, warn) {
     throw new Problem("Wrong answers can be allowed only with a word list.");
   }
 
-  let game = { ...NEW_GAME, dictionary, mistakes };
-  if (length !== null) {
-    game = withLength(game, numberIn(length, "length", 1, MAX_LENGTH));
-  }
-  const guesses = readGuesses(fields.get("guesses") ?? "", alphabet, Number(length) || undefined);
-  if (!guesses.every(isAnswered)) {
-    throw new Problem("Each guess needs its answer, as in DAY:even.");
-  }
-  game = withGuesses(game, guesses);
-
-  const excluded = (fields.get("not")?.match(/[^,]+/g) ?? []).map((w) => readWord(w, alphabet));
-  excluded.forEach((word) => checkLength(word, game.length));
+  const excluded = [...new Set(itemsIn(fields.get("not")))];
   numberIn(excluded.length, "number of words ruled out", 0, MAX_GUESSES);
-  game.excluded = [...new Set(excluded)];
+  const blank = { ...NEW_GAME, dictionary, mistakes, excluded };
+  const notes = withGuesses(
+    length === null ? blank : withLength(blank, numberIn(length, "length", 1, MAX_LENGTH)),
+    itemsIn(fields.get("guesses")).map(guessIn),
+  );
+  for (const word of [...notes.guesses.map((guess) => guess.word), ...excluded]) {
+    readWord(word, alphabet, notes.length);
+  }
 
   // Release 1.0 put half-typed patterns in the address, and still opened the guesses.
-  const pattern = fields.get("pattern") ?? "";
-  const complaint = complaintFrom(() => (game = withKnown(game, knownIn(pattern, game))));
+  const complaint = complaintFrom(
+    () => (notes.known = knownIn(fields.get("pattern") ?? "", notes)),
+  );
   if (complaint) {
     warn(`This link’s known letters were left out. ${complaint}`);
   }
-  return game;
+  return notes;
 }

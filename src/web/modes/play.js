@@ -1,7 +1,7 @@
 /** Play: the service draws a secret word and answers the player's guesses. */
 
 import { counted } from "../model/format.js";
-import { answerTo, withGuesses } from "../model/game.js";
+import { answerTo } from "../model/game.js";
 import { fragmentFor } from "../model/link.js";
 import { summaryOf } from "../model/play/kind.js";
 import { gameOf, lengthsOf, newRound, standingOf, withMove } from "../model/play/round.js";
@@ -56,10 +56,6 @@ export function createPlay(store) {
   const hint = createHint(part(board, "hint"), {
     createTask,
     currentGame,
-    after: (game, guess) => ({
-      ...withGuesses(game, [...game.guesses, guess]),
-      excluded: [...game.excluded, guess.word],
-    }),
     use: entry.propose,
   });
 

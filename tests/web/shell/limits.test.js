@@ -5,7 +5,12 @@ import { execFileSync } from "node:child_process";
 import { it } from "node:test";
 import { PATIENCE_MS } from "../../../src/web/model/service/api.js";
 import { LONGEST, MOST_CLUES, SHORTEST } from "../../../src/web/model/riddle/clues.js";
-import { MAX_GUESSES, MAX_LENGTH, MAX_MISTAKES, MAX_PAGE } from "../../../src/web/model/game.js";
+import {
+  MAX_GUESSES,
+  MAX_LENGTH,
+  MAX_MISTAKES,
+  MAX_REASONED,
+} from "../../../src/web/model/game.js";
 import { randomWords } from "../../support/games.js";
 import { startProgram } from "../../support/program.js";
 import { ask } from "../support/oracle.js";
@@ -13,14 +18,15 @@ import { ask } from "../support/oracle.js";
 it("the page's limits are the service's", async (test) => {
   const { url, stop } = await startProgram();
   test.after(stop);
-  for (const [limit, requestFor] of [
+  for (const [limit, requestFor, route = "matches"] of [
     [MAX_LENGTH, (length) => ({ length })],
     [MAX_GUESSES, (count) => ({ even: randomWords(count, 3) })],
     [MAX_MISTAKES, (mistakes) => ({ length: 3, dictionary: true, mistakes })],
-    [MAX_PAGE, (limit) => ({ length: 3, limit })],
+    [MAX_GUESSES, (count) => ({ length: 3, exclude: randomWords(count, 3) })],
+    [MAX_REASONED, (count) => ({ even: randomWords(count, 3) }), "steps"],
   ]) {
-    assert.equal((await ask(url, "matches", requestFor(limit))).status, undefined);
-    assert.equal((await ask(url, "matches", requestFor(limit + 1))).status, 422);
+    assert.equal((await ask(url, route, requestFor(limit))).status, undefined);
+    assert.equal((await ask(url, route, requestFor(limit + 1))).status, 422);
   }
   for (const [route, limit, beyond, requestFor] of [
     ["riddle", SHORTEST, -1, (length) => ({ length, seed: "x".repeat(64) })],

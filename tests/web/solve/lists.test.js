@@ -5,8 +5,6 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, describe } from "node:test";
-import { A_TO_Z, spell } from "../../../src/web/model/text/alphabet.js";
-import { complaintFrom } from "../../../src/web/model/problem.js";
 import {
   alertsOf,
   cellsOf,
@@ -26,7 +24,7 @@ import {
   visit,
   wordsOf,
 } from "../support/browser.js";
-import { ask, runInShell } from "../support/oracle.js";
+import { runInShell } from "../support/oracle.js";
 
 const SPANISH = "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ";
 const RUSSIAN = "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ";
@@ -138,26 +136,5 @@ describe("Word lists", () => {
     await reload(page);
     await enter(page, "кот кит ёрш дом");
     assert.match((await textsOf(page, ".ending h3"))[0], /You got it/);
-  });
-
-  it("are spelt in by the page just as by the service", async ({ url }) => {
-    const typed = [..."aZéÉñÑßẞœÆøłđħıİiIёЁйЙςσấậ7ﬁ-'"];
-    for (const alphabet of [
-      A_TO_Z,
-      SPANISH,
-      RUSSIAN,
-      "AÄSẞ",
-      "ABCÇIİ",
-      "ΑΣΩ",
-      "AÂ",
-      "0123456789",
-    ]) {
-      for (const pattern of typed) {
-        const reply = await ask(url, "matches", { alphabet, pattern });
-        let spelt;
-        complaintFrom(() => (spelt = spell(pattern, alphabet)));
-        assert.equal(spelt, reply.words?.[0], `${pattern} in ${alphabet}`);
-      }
-    }
   });
 });

@@ -1,6 +1,7 @@
 /** A round of Play. It holds facts, which only grow, so any two copies of it merge. */
 
-import { NEW_GAME, withLength } from "../game.js";
+import { NEW_GAME } from "../game.js";
+import { resized } from "../known.js";
 import { randomSeed } from "../seeds.js";
 import { EVERYDAY, listFor } from "../service/lists.js";
 
@@ -102,6 +103,7 @@ export function gameOf(round) {
   const { guesses, isWon } = standingOf(round);
   const words = guesses.map(({ word }) => word);
   const found = isWon ? words.pop() : undefined;
-  const empty = withLength({ ...NEW_GAME, dictionary: round.dictionary }, round.length);
+  const { dictionary, length } = round;
+  const empty = { ...NEW_GAME, dictionary, length, isLengthSet: true, known: resized([], length) };
   return { ...empty, guesses, excluded: words, found };
 }

@@ -1,12 +1,12 @@
 /** A riddle as the fragment of a link: #riddle&even=CAT,COT&odd=CUT. No link holds a solution. */
 
 import { quoted } from "../format.js";
-import { checkLength } from "../game.js";
 import { numberIn } from "../link.js";
 import { isSame } from "../memory/json.js";
 import { Problem } from "../problem.js";
 import { listFor } from "../service/lists.js";
-import { A_TO_Z, spell } from "../text/alphabet.js";
+import { A_TO_Z } from "../text/alphabet.js";
+import { readWord, spell } from "../text/word.js";
 import { isDay, today } from "./calendar.js";
 import { lengthIn, LONGEST, MOST_CLUES, SHORTEST } from "./clues.js";
 import { chosenList, openingOf, SECRETS } from "./days.js";
@@ -92,7 +92,7 @@ function cluesIn(fields) {
   const words = [...clues.even, ...clues.odd];
   numberIn(words.length, "number of clues", 1, MOST_CLUES);
   numberIn(lengthIn(clues), "length", SHORTEST, LONGEST);
-  words.forEach((word) => checkLength(word, lengthIn(clues)));
+  words.forEach((word) => readWord(word, alphabet ?? A_TO_Z, lengthIn(clues)));
   return clues;
 }
 

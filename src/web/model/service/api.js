@@ -2,7 +2,7 @@
 
 import { Problem } from "../problem.js";
 
-/** @typedef {{count: bigint, words: string[], next: string | null, letters?: string[]}} Page */
+/** @typedef {{count: bigint, words: string[], next: string | null, letters?: string[], wrong?: string[][]}} Page */
 /** @typedef {{count: bigint, guess: string | null, if_even: bigint, if_odd: bigint}} Hint */
 /** @typedef {{conflict: string[], flips: {pointer: string, count: bigint, word: string}[], contradicts?: string[]}} Explanation */
 /** @typedef {{game: {even: string[], odd: string[], alphabet?: string}, solution: string, difficulty?: Grade}} Riddle */

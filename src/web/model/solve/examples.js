@@ -1,11 +1,12 @@
 /** The four examples of the original problem. */
 
-import { guessesIn, NEW_GAME, withGuesses } from "../game.js";
+import { guessesIn, NEW_GAME } from "../game.js";
+import { withGuesses } from "./notes.js";
 
 /** @type {(words: string) => string[]} */
 const split = (words) => words.match(/\w+/g) ?? [];
 
-/** @type {(even: string, odd: string) => import("../game.js").Game} */
+/** @type {(even: string, odd: string) => import("./notes.js").Notes} */
 const game = (even, odd) =>
   withGuesses(
     { ...NEW_GAME, dictionary: false },

@@ -1,213 +1,205 @@
-/** Reads guesses as people type and paste them. What is unclear is thrown as a Problem. */
+/** Reads typed or pasted text line by line. Each line is read in full, or else has a fault. */
 
-import { quoted } from "../format.js";
-import { checkLength, MAX_LENGTH } from "../game.js";
+import { fixedLength } from "../game.js";
 import { complaintFrom, Problem } from "../problem.js";
-import { lengthOf, spell } from "./alphabet.js";
+import { alphabetOf } from "../service/lists.js";
+import { lengthOf, spelt } from "./alphabet.js";
+import { readingsOf, shapeOf, tokensOf } from "./grammar.js";
+import { readWord } from "./word.js";
 
-/** @import { Answer, Guess } from "../game.js" */
-/** @typedef {{word: string, answer?: Answer}} Typed */
-/** @typedef {{text: string, hasColon: boolean}} Token */
-/** @typedef {{number: number, tokens: Token[]}} Line */
-/** @typedef {{guesses: Typed[], heading?: Answer}} Reading a line's, and the heading that it leaves in force */
+/** @import { Answer, Game } from "../game.js" */
+/** @import { Reading, Token } from "./grammar.js" */
+/** @typedef {{word: string, typed: string, answer?: Answer}} Typed `word` is spelt */
+/** @typedef {{number: number, text: string}} Source */
+/**
+ * @typedef {object} Line
+ * @property {number} number
+ * @property {string} text
+ * @property {Typed[]} guesses none if it has a fault
+ * @property {string} fault or ""
+ * @property {string} doubt why only the player can tell whether these are guesses, or ""
+ */
 
-/** A table's first row, such as "No, Guess, Even or odd". */
-const TITLES =
-  /^((guess(es)?|words?|answers?|parity|results?|reply|response|no|row|turn|even (or )?odd) ){2,}$/i;
+/** Several times what the most guesses need. The text is read again at every key. */
+const MOST_CHARACTERS = 10_000;
 
-/** @type {(typed: Typed) => typed is Guess} */
-export const isAnswered = (typed) => typed.answer !== undefined;
+const NOT_UNDERSTOOD = "Not understood. Write a guess and then its answer: crane even.";
+
+/** Lines that are no guesses can have a guess's form: "Total 2", or the titles "Guess  Odd". */
+const DOUBTS = {
+  number: "Is this a guess, with the number of its letters that are in place?",
+  label: "Are the first word and number only a label?",
+  stray: "Is this a guess? Few other lines look like it.",
+};
 
 /**
+ * In a JSON object, such as a request to the service, each member stands for a line.
  * @param {string} text
- * @param {string} alphabet
+ * @returns {Source[]}
  */
-export function readWord(text, alphabet) {
-  const word = spell(text, alphabet);
-  if (lengthOf(word) > MAX_LENGTH) {
-    throw new Problem(`${quoted(text)} has ${lengthOf(word)} letters. The most is ${MAX_LENGTH}.`);
+function sourcesOf(text) {
+  const lines = text.split(/\r\n?|[\n\u2028]/);
+  try {
+    return Object.entries(JSON.parse(text.match(/^\s*(\{[^]*)/)?.[1] ?? "")).map(
+      ([name, value]) => ({
+        number: lines.findIndex((line) => line.includes(`"${name}"`)) + 1,
+        text: JSON.stringify({ [name]: value }).slice(1, -1),
+      }),
+    );
+  } catch {
+    return lines.map((line, at) => ({ number: at + 1, text: line.trim() }));
   }
-  return word;
-}
-
-/** @type {(token?: Token) => Answer | undefined} */
-function namedAnswer(token) {
-  const name = token?.text.toLowerCase();
-  return name === "even" || name === "odd" ? name : undefined;
-}
-
-/**
- * After its guess, an answer may also be the number of letters in place.
- * @type {(token?: Token) => Answer | undefined}
- */
-function answerIn(token) {
-  if (token && /^\d\d?$/.test(token.text)) {
-    return Number(token.text) % 2 === 0 ? "even" : "odd";
-  }
-  return namedAnswer(token);
-}
-
-/** @type {(tokens: Token[]) => boolean} */
-const isInPairs = (tokens) =>
-  tokens.length % 2 === 0 && tokens.every((token, at) => at % 2 === 0 || answerIn(token));
-
-/**
- * Drops list numbers, and the quotes and punctuation around words.
- * @param {string} line
- * @param {boolean} hasDigits whether a word may be all digits
- * @returns {Token[]}
- */
-function tokensOf(line, hasDigits) {
-  const rowNumber = hasDigits ? /^\s*\d+[.)]\s/ : /^[\s\p{P}|]*\d+(?=[\s\p{P}|].*\p{L})/u;
-  const pieces = line
-    .replace(rowNumber, "")
-    .replace(/\s\d+[.)](?=\s+\p{L})/gu, " ")
-    .replace(/[\p{Pd}/(]+(?=(even|odd|\d+)\b)|(?<=\b(even|odd))\p{Pd}/giu, " ")
-    .matchAll(/([^\s,;:=|→]+)(\s*[:=])?/g);
-  return [...pieces]
-    .map(([, text = "", colon]) => ({
-      text: text.replace(/^[\p{P}`>]+|[\p{P}`]+$/gu, ""),
-      hasColon: colon !== undefined,
-    }))
-    .filter(({ text }) => text !== "");
 }
 
 /**
- * The lines that hold guesses, without a table's titles.
- * @param {string} text
- * @param {string} alphabet
- * @returns {Line[]}
+ * An answer alone on its line may belong to the word above it, or to those below. Only the shape of
+ * the whole text tells which, and otherwise such a line is not understood.
+ * @param {(Source & {tokens: Token[]})[]} lines
  */
-function linesOf(text, alphabet) {
-  const lines = text
-    .normalize("NFKC")
-    .replace(/\p{Cf}/gu, "")
-    .split(/\r\n?|\n/)
-    .map((line, at) => ({ number: at + 1, tokens: tokensOf(line, /\d/.test(alphabet)) }))
-    .filter(({ tokens }) => tokens.length > 0);
-
-  const all = lines.flatMap(({ tokens }) => tokens);
-  // Some programs copy a table one cell a line.
-  if (all.length > 0 && all.length === lines.length && isInPairs(all)) {
-    return [{ number: 1, tokens: all }];
+function withLoneAnswersPlaced(lines) {
+  const shape = lines.map(({ tokens }) => `${shapeOf(tokens)}\n`).join("");
+  if (/^(w\n[an]\n)+$/.test(shape)) {
+    return lines.flatMap(({ number, text, tokens }, at) => {
+      const below = at % 2 === 0 && lines[at + 1];
+      return below
+        ? { number, text: `${text} ${below.text}`, tokens: [...tokens, ...below.tokens] }
+        : [];
+    });
   }
-  const [top, ...rest] = lines;
-  const hasTitles = TITLES.test(top?.tokens.map((token) => `${token.text} `).join("") ?? "");
-  return hasTitles && rest.some(({ tokens }) => tokens.some(answerIn)) ? rest : lines;
+  const hasHeadings = /^(a\n([^a\n]+\n)+)+$/.test(shape);
+  return lines.map((line) =>
+    hasHeadings && shapeOf(line.tokens) === "a"
+      ? { ...line, tokens: [...line.tokens, { sign: ":", text: ":" }] }
+      : line,
+  );
 }
 
-/** @type {(word: string) => Problem} */
-const unanswered = (word) =>
-  new Problem(`${word.toUpperCase()} has no answer. Write “even” or “odd” beside each guess.`);
+/** @type {(word: string) => boolean} */
+const isAnswer = (word) => /^(even|odd)$/i.test(word);
 
 /**
- * Reads "day even, say 1".
- * @param {Token[]} tokens
- * @returns {Typed[]}
+ * The length that most guesses have, so that a typo is blamed on its own line.
+ * @param {Reading["guesses"]} guesses
+ * @param {Game} game whose length settles a tie
  */
-function answersLast(tokens) {
-  return tokens.flatMap(({ text: word }, at) => {
-    if (at % 2 === 1) {
-      return [];
-    }
-    const answer = answerIn(tokens[at + 1]);
-    if (!answer) {
-      throw unanswered(word);
-    }
-    const inPlace = Number(tokens[at + 1]?.text);
-    if (inPlace > lengthOf(word)) {
-      throw new Problem(`${word.toUpperCase()} cannot have ${inPlace} letters in place.`);
-    }
-    return { word, answer };
-  });
+function commonestLength(guesses, { length, dictionary }) {
+  const answered = guesses.filter(({ word, answer }) => answer && !isAnswer(word));
+  const lengths = (answered.length > 0 ? answered : guesses).map(({ word }) =>
+    lengthOf(spelt(word, alphabetOf(dictionary))),
+  );
+  /** @type {(each: number) => number} */
+  const votes = (each) =>
+    lengths.filter((other) => other === each).length + (each === length ? 0.5 : 0);
+  return [...new Set(lengths)].sort((a, b) => votes(b) - votes(a))[0] ?? length;
 }
 
 /**
- * Reads "even day, odd say" and "even: day may, odd: say".
- * @param {Token[]} tokens
- * @param {Answer | undefined} heading the one in force from earlier lines
- * @param {boolean} needsColon whether EVEN or ODD without a colon is a guess
+ * @param {string | undefined} answer "even", "odd", or the number of letters in place
+ * @param {string} word
+ * @returns {Answer | undefined}
  */
-function answersFirst(tokens, heading, needsColon) {
-  /** @type {Typed[]} */
-  const guesses = [];
-  let answer = heading;
-  let isWordDue = false;
-  for (const token of tokens) {
-    /** @type {boolean} */
-    const isHeading = Boolean(namedAnswer(token)) && (needsColon ? token.hasColon : !isWordDue);
-    if (isHeading) {
-      answer = namedAnswer(token);
-    } else {
-      guesses.push({ word: token.text, answer });
-    }
-    isWordDue = isHeading;
+function answerIn(answer, word) {
+  if (answer === undefined || answer === "even" || answer === "odd") {
+    return answer;
   }
-  if (isWordDue && !needsColon && guesses.length > 0) {
-    throw new Problem("Put every answer before its guess, or every answer after it.");
+  if (Number(answer) > lengthOf(word)) {
+    throw new Problem(`${word} cannot have ${answer} letters in place.`);
   }
-  // In "odd dog", the answer is for that line alone.
-  return { guesses, heading: needsColon || guesses.length === 0 ? answer : undefined };
+  return Number(answer) % 2 === 0 ? "even" : "odd";
 }
 
 /**
- * @param {Token[]} tokens
- * @param {Answer | undefined} heading the one in force from earlier lines
- * @param {number | undefined} length
- * @returns {Reading}
+ * A bare number or label is trusted only where the whole text keeps to that form, and no line is
+ * trusted among as many others that have no answer in words.
+ * @param {Reading} reading
+ * @param {(Reading | undefined)[]} all
  */
-function readLine(tokens, heading, length) {
-  const [first] = tokens;
-  // EVEN and ODD are guesses too. In "odd even", the secret's length tells which is the guess.
-  const mayBeGuess = length === undefined || first?.text.length === length;
-  if (namedAnswer(first) && !(mayBeGuess && isInPairs(tokens))) {
-    return answersFirst(tokens, heading, Boolean(first?.hasColon));
+function doubtAbout({ form }, all) {
+  const isUniform = all.every((other) => other?.form === form && other.guesses.length === 1);
+  if (form.startsWith("label")) {
+    return isUniform && all.length > 1 ? "" : DOUBTS.label;
   }
-  if (heading && !isInPairs(tokens)) {
-    return answersFirst(tokens, heading, true);
+  if (form === "number") {
+    return isUniform || all.length === 1 ? "" : DOUBTS.number;
   }
-  if (tokens.slice(1).some(answerIn)) {
-    return { guesses: answersLast(tokens) };
-  }
-  const words = tokens.map(({ text }) => text);
-  const isSpeltOut = length !== 1 && words.every((word) => lengthOf(word) === 1);
-  return { guesses: (isSpeltOut ? [words.join("")] : words).map((word) => ({ word })) };
+  const answered = all.filter((other) => /answer|heading/.test(other?.form ?? ""));
+  const isOutnumbered = all.length > 2 && 2 * answered.length <= all.length;
+  return form.startsWith("answer") && isOutnumbered ? DOUBTS.stray : "";
 }
 
 /**
  * Reads one guess or many: all with their answers, or all without.
  * @param {string} text
- * @param {string} alphabet
- * @param {number} [length] the secret's, if it is known
- * @returns {Typed[]}
+ * @param {Game} game that they are for
+ * @returns {Line[]} without the blank ones
  */
-export function readGuesses(text, alphabet, length) {
-  const lines = linesOf(text, alphabet);
-  const all = lines.flatMap(({ tokens }) => tokens);
-
-  /** @type {Typed[]} */
-  const typed = [];
-  /** @type {Answer | undefined} */
-  let heading;
-  for (const { number, tokens } of lines) {
-    const complaint = complaintFrom(() => {
-      // On its own, EVEN or ODD is a guess.
-      const alone = { guesses: tokens.map((token) => ({ word: token.text })) };
-      /** @type {Reading} */
-      const line = all.length === 1 ? alone : readLine(tokens, heading, length);
-      heading = line.heading;
-      for (const { word: written, answer } of line.guesses) {
-        const word = readWord(written, alphabet);
-        checkLength(word, (length ??= lengthOf(word)));
-        if (!answer && all.length > 1 && all.some(answerIn)) {
-          throw unanswered(word);
-        }
-        typed.push({ word, answer });
-      }
-    });
-    if (complaint) {
-      throw new Problem(lines.length > 1 ? `Line ${number}: ${complaint}` : complaint);
-    }
+export function readLines(text, game) {
+  if (text.length > MOST_CHARACTERS) {
+    const fault = "This is too long to be a list of guesses.";
+    return [{ number: 1, text, guesses: [], fault, doubt: "" }];
   }
-  return typed;
+  const alphabet = alphabetOf(game.dictionary);
+  const lines = withLoneAnswersPlaced(
+    sourcesOf(text)
+      .map((source) => ({ ...source, tokens: tokensOf(source.text, fixedLength(game) !== 1) }))
+      .filter(({ tokens }) => /[wan]/.test(shapeOf(tokens))),
+  );
+  // EVEN or ODD alone is a guess only where there is nothing that it could answer.
+  const choices = lines.map(({ tokens }) =>
+    lines.length > 1 && /^a[,.]*$/.test(shapeOf(tokens))
+      ? []
+      : readingsOf(tokens, /\d/.test(alphabet)),
+  );
+  const likeliest = choices.map((each) => each.find(({ form }) => form !== "words") ?? each[0]);
+  const length =
+    fixedLength(game) ??
+    commonestLength(
+      likeliest.flatMap((each) => each?.guesses ?? []),
+      game,
+    );
+  /** @type {(reading: Reading) => boolean} */
+  const fits = ({ guesses }) =>
+    guesses.every(
+      ({ word, answer }) =>
+        lengthOf(spelt(word, alphabet)) === length && !(Number(answer) > length),
+    );
+  const readings = choices.map((each) => each.find(fits) ?? each[0]);
+  const needsAnswers = readings.some((reading) => !reading?.form.endsWith("words"));
+
+  /** @type {string | undefined} In force from "Even:" to the next line that is not just words. */
+  let heading;
+  const seen = new Set();
+  /** @type {(guess: Reading["guesses"][number]) => Typed} */
+  function check({ word: typed, answer = heading }) {
+    if (!answer && needsAnswers) {
+      throw new Problem("No answer. Write “even” or “odd” beside each guess.");
+    }
+    const word = readWord(typed, alphabet, length);
+    if (!answer && seen.has(word)) {
+      throw new Problem(`${word} is here twice. Type it once.`);
+    }
+    seen.add(word);
+    return { word, typed, answer: answerIn(answer, word) };
+  }
+
+  return lines.map(({ number, text: written }, at) => {
+    const reading = readings[at];
+    /** @type {Typed[]} */
+    let guesses = [];
+    const fault = reading
+      ? complaintFrom(() => (guesses = reading.guesses.map(check)))
+      : NOT_UNDERSTOOD;
+    heading = !fault && reading?.form.endsWith("words") ? heading : reading?.heading;
+    const doubt = reading && !fault ? doubtAbout(reading, readings) : "";
+    return { number, text: written, guesses, fault, doubt };
+  });
+}
+
+/**
+ * Whether the text needs a preview: it is more than one guess, with "even" or "odd" at most.
+ * @param {string} text
+ */
+export function isList(text) {
+  const shape = shapeOf(tokensOf(text, true)).replace(/[:,.]/g, "");
+  return shape.length > 2 || /.n|n./.test(shape) || /\S\s*\n\s*\S/.test(text);
 }

@@ -18,7 +18,7 @@ import { newRiddle } from "../../model/riddle/requests.js";
 import { GRADE_NAMES, STATUS_NAMES, titleOf } from "../../model/riddle/wording.js";
 import { addressOf } from "../../model/service/api.js";
 import { alphabetOf } from "../../model/service/lists.js";
-import { spell } from "../../model/text/alphabet.js";
+import { spell } from "../../model/text/word.js";
 import { button, find, html, part } from "../../views/dom.js";
 import { createMessage } from "../../views/message.js";
 import { createShare } from "../../views/share.js";

@@ -2,15 +2,18 @@
 
 import { readCells } from "../../model/known.js";
 import { complaintFrom, Problem } from "../../model/problem.js";
+import { directionOf, lengthOf, spelt } from "../../model/text/alphabet.js";
 import { AS_TYPED, html } from "../dom.js";
 import { createMessage } from "../message.js";
+import { afterPress, isComposing } from "./events.js";
 
 const OPEN_BRACKET = /\[[^\]]*$/;
 
 /**
  * @param {HTMLElement} root
  * @param {string} label each tile's, before its number
- * @param {(cells: string[]) => void} change may throw a Problem to refuse them
+ * @param {(cells: string[], typed: string[]) => void} change gets them spelt, and as they were
+ *   typed; it may throw a Problem to refuse them
  */
 export function createCells(root, label, change) {
   const row = html("div", { class: "cells" });
@@ -26,10 +29,10 @@ export function createCells(root, label, change) {
   function write(input, text) {
     input.value = text;
     input.style.setProperty("--characters", String(text.length));
-    input.classList.toggle("set", text.length > 1);
+    input.classList.toggle("set", lengthOf(text) > 1);
   }
 
-  const draw = () => inputs.forEach((input, at) => write(input, cells[at] ?? ""));
+  const draw = () => inputs.forEach((input, at) => write(input, spelt(cells[at] ?? "", alphabet)));
 
   /**
    * Spreads text over the tiles, starting at one of them.
@@ -44,7 +47,11 @@ export function createCells(root, label, change) {
       if (start + typed.length > cells.length) {
         throw new Problem(`There is room for only ${cells.length} letters.`);
       }
-      change(cells.map((cell, at) => typed[at - start] ?? cell));
+      const filled = cells.map((cell, at) => typed[at - start] ?? cell);
+      change(
+        filled.map((cell) => spelt(cell, alphabet)),
+        filled,
+      );
       end += text === "" ? 0 : typed.length;
     });
     draw();
@@ -66,15 +73,26 @@ export function createCells(root, label, change) {
     next?.select();
   }
 
+  /** @type {(input: HTMLInputElement, at: number) => void} */
+  function closeBracket(input, at) {
+    if (OPEN_BRACKET.test(input.value)) {
+      fill(at, input.value);
+    }
+  }
+
   /**
    * @param {KeyboardEvent} event
    * @param {HTMLInputElement} input
    * @param {number} at
    */
   function onKey(event, input, at) {
-    const goesBack = event.key === "ArrowLeft" && input.selectionStart === 0;
-    const goesOn = event.key === "ArrowRight" && input.selectionEnd === input.value.length;
-    if (event.key === "Backspace" && input.value === "" && at > 0) {
+    const [back, on] =
+      row.dir === "rtl" ? ["ArrowRight", "ArrowLeft"] : ["ArrowLeft", "ArrowRight"];
+    const goesBack = event.key === back && input.selectionStart === 0;
+    const goesOn = event.key === on && input.selectionEnd === input.value.length;
+    if (event.key === "Enter") {
+      closeBracket(input, at);
+    } else if (event.key === "Backspace" && input.value === "" && at > 0) {
       inputs[fill(at - 1, "")]?.focus();
     } else if (goesBack || goesOn) {
       inputs[goesBack ? at - 1 : at + 1]?.focus();
@@ -89,17 +107,25 @@ export function createCells(root, label, change) {
   /** @param {number} at */
   function createInput(at) {
     const input = html("input", { ...AS_TYPED, "aria-label": `${label} ${at + 1}` });
-    const closeBracket = () => OPEN_BRACKET.test(input.value) && fill(at, input.value);
     input.addEventListener("focus", () => input.select());
-    input.addEventListener("click", () => input.select());
-    input.addEventListener("blur", closeBracket);
-    input.addEventListener("keydown", (event) =>
-      event.key === "Enter" ? closeBracket() : onKey(event, input, at),
-    );
+    // Left to the browser, a click on a selected letter would put the caret beside it.
+    input.addEventListener("mousedown", (event) => {
+      event.preventDefault();
+      input.focus();
+      input.select();
+    });
+    // A tile holds one letter, so another replaces it wherever the caret has got to.
+    input.addEventListener("beforeinput", ({ inputType }) => {
+      if (inputType === "insertText" && !input.value.startsWith("[")) {
+        input.select();
+      }
+    });
+    input.addEventListener("blur", () => afterPress(() => closeBracket(input, at)));
+    input.addEventListener("keydown", (event) => isComposing(event) || onKey(event, input, at));
     // An accent is typed before its letter, and is no fault meanwhile.
     input.addEventListener("compositionend", () => onTyping(input, at));
     input.addEventListener("input", (event) => {
-      if (!(event instanceof InputEvent && event.isComposing)) {
+      if (!(event instanceof InputEvent && event.inputType.includes("Composition"))) {
         onTyping(input, at);
       }
     });
@@ -115,6 +141,7 @@ export function createCells(root, label, change) {
     show(shown, letters) {
       cells = shown;
       alphabet = letters;
+      row.dir = directionOf(alphabet);
       inputs.splice(cells.length).forEach((input) => input.remove());
       while (inputs.length < cells.length) {
         inputs.push(row.appendChild(createInput(inputs.length)));

@@ -1,45 +1,95 @@
-/** The field where the next guess is typed, with keys for letters that a keyboard may lack. */
+/** The field where the next guess is typed, or a list of them pasted. */
 
-import { ANSWERS, fixedLength } from "../../model/game.js";
-import { complaintFrom, Problem } from "../../model/problem.js";
+import { ANSWERS } from "../../model/game.js";
+import { tabArea } from "../../model/memory/storage.js";
+import { Problem } from "../../model/problem.js";
 import { alphabetOf } from "../../model/service/lists.js";
-import { A_TO_Z } from "../../model/text/alphabet.js";
-import { readGuesses } from "../../model/text/typing.js";
-import { button, html } from "../dom.js";
+import { isList, readLines } from "../../model/text/typing.js";
 import { createMessage } from "../message.js";
+import { createKeys } from "./keys.js";
+import { createPreview } from "./preview.js";
 import { createTileField } from "./tile-field.js";
 
-/** @import { Game } from "../../model/game.js" */
+/** @import { Answer, Game } from "../../model/game.js" */
 /** @import { Typed } from "../../model/text/typing.js" */
-
-/**
- * Types into whichever field has the focus.
- * @param {string} letter
- * @param {HTMLTextAreaElement} otherwise
- */
-function type(letter, otherwise) {
-  const focused = document.activeElement;
-  const isField =
-    focused instanceof HTMLTextAreaElement ||
-    (focused instanceof HTMLInputElement && focused.type === "text");
-  const field = isField ? focused : otherwise;
-  field.dispatchEvent(new InputEvent("beforeinput", { inputType: "insertText", data: letter }));
-  field.setRangeText(letter, field.selectionStart ?? 0, field.selectionEnd ?? 0, "end");
-  field.dispatchEvent(new Event("input"));
-}
 
 /**
  * @param {HTMLElement} root a button with a value gives that answer to the guesses that lack one
  * @param {() => Game} currentGame
- * @param {(guesses: Typed[]) => void} accept throws a Problem to refuse them
+ * @param {(guesses: Typed[]) => void | Promise<void>} accept throws a Problem to refuse them
  */
 export function createEntry(root, currentGame, accept) {
-  const field = createTileField({ "aria-label": "Next guess", enterkeyhint: "go" }, submit);
+  const draft = `2.draft.${root.closest(".board")?.getAttribute("data-part")}`;
+  const actions = [...root.querySelectorAll("button")];
+  const field = createTileField({ "aria-label": "Next guess", enterkeyhint: "go" }, () =>
+    submit(readAll),
+  );
   const { input } = field;
-  const keys = html("div", { class: "keys", role: "group", "aria-label": "More letters" });
+  input.value = String(tabArea.read(draft) ?? "");
   root.prepend(field.element);
   const complain = createMessage(root, input);
-  root.append(keys);
+  const keys = createKeys(root, input);
+  const preview = createPreview(root, {
+    add: (guesses) => submit(() => guesses),
+    discard: () => propose(""),
+  });
+
+  function onText() {
+    const lines = isList(input.value) ? readLines(input.value, currentGame()) : [];
+    const hasAnswers = lines.some(({ guesses }) => guesses[0]?.answer);
+    actions.forEach((action) => (action.hidden = hasAnswers && action.value !== ""));
+    preview.show(lines);
+    complain("");
+    tabArea.write(draft, input.value);
+  }
+
+  /**
+   * Throws a Problem unless every line is accounted for. Only the preview's button leaves some out.
+   * @param {Answer} [answer] that of the button that was pressed
+   */
+  function readAll(answer) {
+    const lines = readLines(input.value, currentGame());
+    const open = lines.find(({ fault }) => fault) ?? lines.find((line) => !preview.isSettled(line));
+    if (open) {
+      throw new Problem(
+        `${lines.length > 1 ? `Line ${open.number}: ` : ""}${open.fault || open.doubt}`,
+      );
+    }
+    return lines.filter(preview.isChosen).flatMap(({ guesses }) =>
+      guesses.map((guess) => {
+        if (answer && guess.answer && answer !== guess.answer) {
+          throw new Problem(`You typed “${guess.answer}”, but pressed “${answer}”.`);
+        }
+        return { ...guess, answer: guess.answer ?? answer };
+      }),
+    );
+  }
+
+  /** @param {() => Typed[]} read */
+  async function submit(read) {
+    const text = input.value;
+    if (root.hasAttribute("aria-busy")) {
+      return;
+    }
+    root.setAttribute("aria-busy", "true");
+    try {
+      const guesses = read();
+      if (guesses.length === 0) {
+        throw new Problem(isList(text) ? "There is no guess to add." : "Type a guess first.");
+      }
+      await accept(guesses);
+      // A quick player may have begun the next guess meanwhile.
+      propose(input.value.startsWith(text) ? input.value.slice(text.length) : input.value);
+    } catch (error) {
+      if (!(error instanceof Problem)) {
+        throw error;
+      }
+      resume();
+      complain(error.message);
+    } finally {
+      root.removeAttribute("aria-busy");
+    }
+  }
 
   /** On a phone, the focus would bring up a keyboard that nobody asked for. */
   function resume() {
@@ -49,24 +99,22 @@ export function createEntry(root, currentGame, accept) {
     root.scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {Typed["answer"]} [answer] */
-  function submit(answer) {
-    const complaint = complaintFrom(() => {
-      const game = currentGame();
-      const typed = readGuesses(input.value, alphabetOf(game.dictionary), fixedLength(game));
-      if (typed.length === 0) {
-        throw new Problem("Type a guess first.");
-      }
-      accept(typed.map(({ word, answer: own }) => ({ word, answer: own ?? answer })));
-      field.write("");
-    });
-    complain(complaint);
+  /** @param {string} text */
+  function write(text) {
+    field.write(text);
+    onText();
+  }
+
+  /** @param {string} text */
+  function propose(text) {
+    write(text);
     resume();
   }
 
-  input.addEventListener("input", () => complain(""));
-  for (const action of root.querySelectorAll("button")) {
-    action.addEventListener("click", () => submit(ANSWERS.find((name) => name === action.value)));
+  input.addEventListener("input", onText);
+  for (const action of actions) {
+    const answer = ANSWERS.find((name) => name === action.value);
+    action.addEventListener("click", () => submit(() => readAll(answer)));
   }
   // The buttons leave the focus, and so a phone's keyboard, where it is.
   root.addEventListener("mousedown", (event) => {
@@ -78,21 +126,12 @@ export function createEntry(root, currentGame, accept) {
   return {
     /** @param {Game} game */
     show(game) {
-      const letters = [...alphabetOf(game.dictionary)].filter((letter) => !A_TO_Z.includes(letter));
-      keys.hidden = letters.length === 0;
-      keys.replaceChildren(
-        ...letters.map((key) => button(() => type(key, input), { "data-repeats": "" }, key)),
-      );
+      keys.show(alphabetOf(game.dictionary));
       field.show(game);
-      complain("");
+      onText();
     },
-    /** @param {string} word */
-    propose(word) {
-      field.write(word);
-      complain("");
-      resume();
-    },
-    clear: () => field.write(""),
+    propose,
+    clear: () => write(""),
     resume,
   };
 }

@@ -6,11 +6,13 @@ import { complaintFrom } from "../../model/problem.js";
 import { button, html, icon } from "../dom.js";
 import { createMessage } from "../message.js";
 import { tilesFor } from "../tiles.js";
+import { afterPress } from "./events.js";
 import { createTileField } from "./tile-field.js";
 
 /** @import { Game, Guess } from "../../model/game.js" */
 /**
  * @typedef {object} Editor
+ * @property {(at: number) => string} typedAt the text of a guess, as it was typed
  * @property {(at: number, text: string) => void} retype throws a Problem to refuse the text
  * @property {(at: number) => void} flip
  * @property {(at: number) => void} remove
@@ -41,22 +43,24 @@ function editableRow(at, editor) {
   const element = html("li", {}, field.element, answer, left, remove);
   const complain = createMessage(element, field.input);
   let word = "";
+  let typed = "";
 
   function commit() {
-    if (field.input.value !== word) {
+    if (element.isConnected && field.input.value !== typed) {
       const complaint = complaintFrom(() => editor.retype(at, field.input.value));
       // The row must never show a word that the count does not rest on.
-      field.write(word);
+      field.write(typed);
       complain(complaint && `${complaint} This guess is still ${word}.`);
     }
   }
   field.input.addEventListener("focus", () => field.input.select());
-  field.input.addEventListener("blur", commit);
+  field.input.addEventListener("blur", () => afterPress(commit));
 
   /** @type {(guess: Guess, game: Game) => void} */
   function show(guess, game) {
     word = guess.word;
-    field.show(game, word);
+    typed = editor.typedAt(at);
+    field.show(game, typed);
     answer.ariaLabel = `${word} is ${guess.answer}: flip to ${opposite(guess.answer)}`;
     remove.ariaLabel = `Remove ${word}`;
     complain("");

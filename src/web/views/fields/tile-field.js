@@ -2,13 +2,27 @@
 
 import { MAX_LENGTH } from "../../model/game.js";
 import { alphabetOf } from "../../model/service/lists.js";
-import { spellingOf } from "../../model/text/alphabet.js";
+import { directionOf, lettersOf, spelt } from "../../model/text/alphabet.js";
 import { AS_TYPED, html } from "../dom.js";
 import { commandFor } from "../undo.js";
+import { isComposing } from "./events.js";
 
-/** Separators, and characters that are not one UTF-16 unit a tile. */
-const UNTILEABLE = /[\s\p{P}\p{M}\u{10000}-\u{10FFFF}]/u;
+const SEPARATOR = /[\s\p{P}]/u;
 const MOST_ROWS = 8;
+
+/**
+ * The tiles of a word, each with the stretch of the text that it shows. Under A to Z, ß has two.
+ * @param {string} text
+ * @param {string} alphabet
+ */
+function tilesOf(text, alphabet) {
+  let end = 0;
+  return lettersOf(text).flatMap((typed) => {
+    const start = end;
+    end += typed.length;
+    return lettersOf(spelt(typed, alphabet)).map((letter) => ({ letter, start, end }));
+  });
+}
 
 /**
  * A real text field lies unseen over the tiles, so that pasting, accents and screen readers work as
@@ -17,66 +31,95 @@ const MOST_ROWS = 8;
  * @param {() => void} onEnter
  */
 export function createTileField(attributes, onEnter) {
-  const input = html("textarea", { rows: 1, ...AS_TYPED, ...attributes });
-  const tiles = html("span", { class: "word", "aria-hidden": "true" });
-  const element = html("div", { class: "field" }, tiles, input);
+  const input = html("textarea", { rows: 1, dir: "auto", ...AS_TYPED, ...attributes });
+  const word = html("span", { class: "word", "aria-hidden": "true" });
+  const element = html("div", { class: "field" }, word, input);
   let length = 0;
   let alphabet = "";
   let settled = "";
-
-  const isPlain = () => UNTILEABLE.test(input.value) || input.value.length > MAX_LENGTH;
+  /** @type {ReturnType<typeof tilesOf>} */
+  let tiles = [];
+  /** The text, while it is in plain view. */
+  let list = "";
 
   function draw() {
-    const text = isPlain() ? "" : input.value;
-    const cells = Math.max(length, text.length);
-    element.classList.toggle("plain", isPlain());
-    input.rows = Math.min(input.value.split("\n").length, MOST_ROWS);
-    tiles.style.setProperty("--cells", String(cells));
-    const letters = [...text.padEnd(cells)].map((typed) => spellingOf(typed, alphabet) ?? typed);
-    tiles.replaceChildren(...letters.map((letter) => html("i", {}, letter)));
+    const { value } = input;
+    tiles = SEPARATOR.test(value) ? [] : tilesOf(value, alphabet);
+    list = tiles.length === 0 || tiles.length > MAX_LENGTH ? value : "";
+    element.classList.toggle("plain", list !== "");
+    input.rows = Math.min(value.split("\n").length, MOST_ROWS);
+    const cells = list ? length : Math.max(length, tiles.length);
+    word.dir = directionOf(value || alphabet);
+    word.style.setProperty("--cells", String(cells));
+    word.replaceChildren(
+      ...Array.from({ length: cells }, (_, at) => html("i", {}, tiles[at]?.letter ?? " ")),
+    );
     drawCaret();
   }
 
   function drawCaret() {
-    const first = Math.min(input.selectionStart, tiles.childElementCount - 1);
-    const last = Math.max(first, input.selectionEnd - 1);
-    [...tiles.children].forEach((tile, at) => {
-      tile.classList.toggle("caret", at >= first && at <= last);
+    const before = tiles.filter(({ end }) => end <= input.selectionStart).length;
+    const first = Math.min(before, word.childElementCount - 1);
+    [...word.children].forEach((tile, at) => {
+      const isSelected = at > first && (tiles[at]?.start ?? Infinity) < input.selectionEnd;
+      tile.classList.toggle("caret", at === first || isSelected);
     });
+  }
+
+  /** @param {number} at a tile, or the end of the text for one that is empty */
+  function select(at) {
+    const { start, end } = tiles[at] ?? { start: input.value.length, end: input.value.length };
+    input.setSelectionRange(start, end);
+    drawCaret();
   }
 
   /** @param {string} text */
   function write(text) {
-    input.value = text;
+    // Setting even the same text would end a composition, and the browser's own Undo.
+    if (input.value !== text) {
+      input.value = text;
+    }
     draw();
   }
 
-  input.addEventListener("input", draw);
+  input.addEventListener("input", (event) => {
+    // Undo takes back corrections to a list, but not the list itself.
+    const isUndo = event instanceof InputEvent && event.inputType === "historyUndo";
+    write(isUndo && input.value === "" ? list : input.value);
+  });
   for (const type of ["selectionchange", "keyup", "focus"]) {
     input.addEventListener(type, drawCaret);
   }
-  input.addEventListener("click", ({ clientX, detail }) => {
-    if (!isPlain() && detail === 1) {
-      const before = [...tiles.children].filter((i) => i.getBoundingClientRect().right < clientX);
-      input.setSelectionRange(before.length, before.length + 1);
-      drawCaret();
+  // Left to the browser, a click would go by the unseen text, which is narrower than the tiles.
+  input.addEventListener("mousedown", (event) => {
+    if (!list && event.button === 0) {
+      event.preventDefault();
+      input.focus();
+      const isPassed = (/** @type {DOMRect} */ { left, right }) =>
+        word.dir === "rtl" ? left > event.clientX : right < event.clientX;
+      select([...word.children].filter((tile) => isPassed(tile.getBoundingClientRect())).length);
     }
   });
+  input.addEventListener("dblclick", () => list || input.select());
   // In a full word, a letter replaces the one at the caret.
   input.addEventListener("beforeinput", ({ inputType, data }) => {
-    const { selectionStart: start, selectionEnd: end, value } = input;
-    const isLetter = inputType === "insertText" && data?.length === 1 && !UNTILEABLE.test(data);
-    if (isLetter && start === end && value.length === length && !isPlain()) {
-      input.setSelectionRange(start, start + 1);
+    const { selectionStart, selectionEnd } = input;
+    const isLetter = inputType === "insertText" && /^[\p{L}\d]$/u.test(data ?? "");
+    if (isLetter && selectionStart === selectionEnd && tiles.length === length) {
+      select(tiles.filter(({ end }) => end <= selectionStart).length);
     }
   });
   input.addEventListener("keydown", (event) => {
-    const cancels = event.key === "Escape" || commandFor(event) === "undo";
-    if (cancels && input.value !== settled) {
+    const command = commandFor(event);
+    const isEdited = input.value !== settled;
+    if (isComposing(event) || (command && list && isEdited)) {
+      // These keys are the text's own, and no business of the game's Undo.
+      event.stopPropagation();
+    } else if (isEdited && (command === "undo" || event.key === "Escape") && (settled || !list)) {
       event.preventDefault();
       write(settled);
       input.dispatchEvent(new Event("input"));
-    } else if (event.key === "Enter" && !event.shiftKey && !event.isComposing) {
+    } else if (event.key === "Enter" && !event.shiftKey) {
       event.preventDefault();
       onEnter();
     }
@@ -88,13 +131,13 @@ export function createTileField(attributes, onEnter) {
     write,
     /**
      * @param {import("../../model/game.js").Game} game
-     * @param {string} [word] what Escape goes back to; without it, the text stays as it is
+     * @param {string} [text] what Escape goes back to; without it, the text stays as it is
      */
-    show(game, word) {
+    show(game, text) {
       length = game.length;
       alphabet = alphabetOf(game.dictionary);
-      settled = word ?? "";
-      write(word ?? input.value);
+      settled = text ?? "";
+      write(text ?? input.value);
     },
   };
 }

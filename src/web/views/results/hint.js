@@ -2,80 +2,71 @@
 
 import { exact } from "../../model/format.js";
 import { ANSWERS } from "../../model/game.js";
-import { advise } from "../../model/service/advice.js";
-import { button, find, html } from "../dom.js";
+import { findHints } from "../../model/service/hints.js";
+import { button, html } from "../dom.js";
 import { tilesFor } from "../tiles.js";
 
-/** @import { Answer, Game, Guess } from "../../model/game.js" */
+/** @import { Game } from "../../model/game.js" */
+/** @import { Suggestion } from "../../model/service/hints.js" */
 
-/** Past this share on one side, a guess that is not a word is worth offering. */
-const LOPSIDED_PERCENT = 55;
-
-/** @type {(left: Record<Answer, bigint>, answer: Answer) => number} */
-const percentIf = (left, answer) => (100 * Number(left[answer])) / Number(left.even + left.odd);
-
-/** @param {Record<Answer, bigint>} left */
-function outcomesOf(left) {
+/** @param {import("../../model/service/api.js").Hint} hint */
+function outcomesOf(hint) {
+  const total = Number(hint.if_even + hint.if_odd);
   const bars = ANSWERS.map((answer) =>
-    html("div", { class: answer, "--share": percentIf(left, answer) }),
+    html("div", { class: answer, "--share": (100 * Number(hint[`if_${answer}`])) / total }),
   );
   const labels = ANSWERS.map((answer) =>
-    html("span", {}, html("b", {}, exact(left[answer])), ` left if ${answer} `),
+    html("span", {}, html("b", {}, exact(hint[`if_${answer}`])), ` left if ${answer} `),
   );
   return [html("div", { class: "split" }, ...bars), html("p", { class: "outcomes" }, ...labels)];
 }
 
-/** @param {bigint} count */
-function remarkOn(count) {
-  if (count === 0n) {
-    return "Nothing matches, so no guess can help.";
+/** @param {Suggestion} suggestion */
+function remarkOn({ count, isMatch, isWord }) {
+  if (count < 2n) {
+    return count === 0n ? "No word is left to guess." : "This is the only match left.";
   }
-  return count === 1n ? "This is the only match left." : "This could be the secret.";
+  if (isMatch) {
+    return "This could be the secret.";
+  }
+  return isWord ? "" : "Picked for its split, so it may not be a word.";
 }
 
 /**
- * @param {HTMLElement} root
+ * @param {HTMLElement} root each of its buttons asks for a hint, to win if its value is "win"
  * @param {object} mode
  * @param {import("../task.js").CreateTask} mode.createTask
  * @param {() => Game} mode.currentGame
- * @param {(game: Game, guess: Guess) => Game} mode.after the game that a guess leads to
  * @param {(word: string) => void} mode.use
+ * @param {() => void} [mode.onHint] called once a hint is on show
  */
-export function createHint(root, { createTask, currentGame, after, use }) {
+export function createHint(root, { createTask, currentGame, use, onHint }) {
   const panel = html("div", { class: "advice", role: "status" });
-  root.append(panel);
   const task = createTask(root);
 
-  /** @param {import("../../model/service/advice.js").Advice} advice */
-  function show({ count, word, left, isRealWord }) {
-    if (word) {
-      panel.append(
-        tilesFor(word),
-        button(() => use(word), { class: "primary" }, "Use it"),
-      );
-    }
-    if (!left) {
-      panel.append(html("p", {}, remarkOn(count)));
-      return;
-    }
-    panel.append(...outcomesOf(left));
-    if (!isRealWord) {
-      panel.append(html("p", { class: "aside" }, "Picked for its split, so it may not be a word."));
-    } else if (count > 3n && ANSWERS.some((answer) => percentIf(left, answer) > LOPSIDED_PERCENT)) {
-      panel.append(button(() => suggest(false), { class: "quiet" }, "Try any letters instead"));
-    }
+  /** @type {(suggestion: Suggestion, better?: Suggestion) => void} */
+  function show(suggestion, better) {
+    const { guess, if_even, if_odd } = suggestion;
+    const remark = remarkOn(suggestion);
+    panel.replaceChildren(
+      ...(guess ? [tilesFor(guess), button(() => use(guess), { class: "primary" }, "Use it")] : []),
+      ...(if_even + if_odd > 0n ? outcomesOf(suggestion) : []),
+      remark && html("p", { class: "aside" }, remark),
+      better ? button(() => show(better), { class: "quiet" }, "Try any letters instead") : "",
+    );
+    panel.scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {boolean} wantsRealWord */
-  function suggest(wantsRealWord) {
-    panel.replaceChildren();
-    task.run(async (signal) => {
-      show(await advise(currentGame(), { wantsRealWord, after }, signal));
-      panel.scrollIntoView({ block: "nearest" });
+  for (const action of root.querySelectorAll("button")) {
+    action.addEventListener("click", () => {
+      panel.replaceChildren();
+      task.run(async (signal) => {
+        show(...(await findHints(currentGame(), action.value === "win", signal)));
+        onHint?.();
+      });
     });
   }
-
-  find(root, "button", HTMLElement).addEventListener("click", () => suggest(true));
+  root.append(panel);
   return {
     clear() {
       task.cancel();

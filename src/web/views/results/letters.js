@@ -1,14 +1,16 @@
 /** The letters still possible, as a strip of the alphabet for each position. */
 
+import { lettersOf } from "../../model/text/alphabet.js";
 import { html } from "../dom.js";
 
 /**
- * @param {Set<string>[]} letters for each position
+ * @param {string[]} letters for each position
  * @param {string} alphabet
  */
 export function letterStrips(letters, alphabet) {
-  const strips = letters.map((possible, at) => {
-    const slots = [...alphabet].map((letter) => (possible.has(letter) ? letter : ""));
+  const strips = letters.map((text, at) => {
+    const possible = new Set(lettersOf(text));
+    const slots = lettersOf(alphabet).map((letter) => (possible.has(letter) ? letter : ""));
     const label = `Position ${at + 1}: ${slots.filter(Boolean).join(", ")}`;
     return html(
       "div",
@@ -17,5 +19,5 @@ export function letterStrips(letters, alphabet) {
       ...slots.map((letter) => html("i", {}, letter)),
     );
   });
-  return html("div", { class: "strips", "--slots": [...alphabet].length }, ...strips);
+  return html("div", { class: "strips", "--slots": lettersOf(alphabet).length }, ...strips);
 }

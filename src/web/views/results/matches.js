@@ -1,28 +1,27 @@
-/** The list of matching words, a page at a time. */
+/** The list of matching words, some at a time. */
 
 import { brief, listed } from "../../model/format.js";
-import { contradicted, opposite } from "../../model/game.js";
-import { findMatches } from "../../model/service/counting.js";
+import { guessAt, opposite } from "../../model/game.js";
+import { listMatches } from "../../model/service/matches.js";
 import { button, html } from "../dom.js";
 import { tilesFor } from "../tiles.js";
 
-/** @import { Page } from "../../model/service/api.js" */
 /** @import { Game } from "../../model/game.js" */
 
-export const FIRST_PAGE = 30;
-const LATER_PAGE = 120;
+const SHOWN_FIRST = 30;
+const SHOWN_NEXT = 120;
 
 /**
- * Names the answers that a word contradicts, where wrong answers are allowed.
+ * Names the answers that a match contradicts, where mistakes are allowed.
  * @param {Game} game
- * @param {string} secret
+ * @param {string[]} pointers to those answers
  */
-function slipsOf(game, secret) {
-  const places = contradicted(game, secret);
-  const slips = game.guesses
+function mistakesOf(game, pointers) {
+  const places = pointers.map((pointer) => guessAt(game, pointer));
+  const flips = game.guesses
     .filter((_, at) => places.includes(at))
     .map(({ word, answer }) => `${word} is ${opposite(answer)}`);
-  return html("small", {}, slips.length === 0 ? " fits every answer" : ` if ${listed(slips)}`);
+  return html("small", {}, flips.length === 0 ? " fits every answer" : ` if ${listed(flips)}`);
 }
 
 /**
@@ -32,56 +31,54 @@ function slipsOf(game, secret) {
 export function createMatchList(root, createTask) {
   const list = html("ul", { "aria-label": "Matching words" });
   const task = createTask(root);
-  /** @type {import("../task.js").Work | undefined} */
-  let fetchMore;
-  const more = button(() => fetchMore && task.run(fetchMore), {});
+  const more = button(() => showMore?.(), {});
   root.append(list, more);
+  /** @type {(() => void) | undefined} */
+  let showMore;
 
   /**
    * @param {Game} game
-   * @param {Page} page
+   * @param {bigint} count
+   * @param {number} seen how many words stay as they are
    */
-  function append(game, { count, words, next }) {
-    const items = words.map((word) =>
-      html(
-        "li",
-        { tabindex: -1 },
-        count === 1n ? tilesFor(word, "right") : html("span", {}, word),
-        game.mistakes > 0 ? slipsOf(game, word) : "",
-      ),
-    );
-    list.append(...items);
-    const unseen = count - BigInt(list.childElementCount);
-    more.hidden = unseen === 0n;
-    more.textContent = `Show more (${brief(unseen)} to go)`;
-    fetchMore = async (signal) => {
-      const page = await findMatches(game, { limit: LATER_PAGE, after: next }, signal);
-      // Reading goes on from the first new word.
-      append(game, page)[0]?.focus();
-    };
-    return items;
+  function extend(game, count, seen) {
+    task.run(async (signal) => {
+      const matches = await listMatches(game, seen === 0 ? SHOWN_FIRST : seen + SHOWN_NEXT, signal);
+      const items = matches
+        .slice(seen)
+        .map(({ word, wrong }) =>
+          html(
+            "li",
+            { tabindex: -1 },
+            count === 1n ? tilesFor(word, "right") : html("span", {}, word),
+            game.mistakes > 0 ? mistakesOf(game, wrong) : "",
+          ),
+        );
+      list.replaceChildren(...[...list.children].slice(0, seen), ...items);
+      list.classList.toggle("only", count === 1n);
+      list.classList.toggle("mistakes", game.mistakes > 0);
+      list.style.setProperty("--length", String(game.length));
+      const unseen = count - BigInt(matches.length);
+      more.hidden = unseen === 0n;
+      more.textContent = `Show more (${brief(unseen)} to go)`;
+      showMore = () => extend(game, count, matches.length);
+      if (seen > 0) {
+        // Reading goes on from the first new word.
+        items[0]?.focus();
+      }
+    });
   }
 
   return {
-    /**
-     * @param {Game} game
-     * @param {Page} page the first
-     */
-    show(game, page) {
-      root.hidden = page.count === 0n;
-      list.replaceChildren();
-      list.classList.toggle("only", page.count === 1n);
-      list.classList.toggle("slips", game.mistakes > 0);
-      list.style.setProperty("--length", String(game.length));
-      /** @type {(a: string, b: string) => number} */
-      const nearestFirst = (a, b) => contradicted(game, a).length - contradicted(game, b).length;
-      const words = page.next === null ? [...page.words].sort(nearestFirst) : page.words;
-      append(game, { ...page, words });
+    /** @type {(game: Game, page: {count: bigint}) => void} */
+    show(game, { count }) {
+      root.hidden = count === 0n;
+      extend(game, count, 0);
     },
     /** Stops paging through a game that has changed. */
     stop() {
       task.cancel();
-      fetchMore = undefined;
+      showMore = undefined;
     },
   };
 }

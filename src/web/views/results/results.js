@@ -1,11 +1,12 @@
 /** The card that Solve and Play share: the count, the words, the letters and the chart. */
 
 import { brief, exact, noun } from "../../model/format.js";
-import { findLetters, findMatches, followCounts } from "../../model/service/counting.js";
 import { alphabetOf } from "../../model/service/lists.js";
+import { findMatches, firstPage, followCounts } from "../../model/service/matches.js";
+import { lettersOf } from "../../model/text/alphabet.js";
 import { html, part } from "../dom.js";
 import { letterStrips } from "./letters.js";
-import { createMatchList, FIRST_PAGE } from "./matches.js";
+import { createMatchList } from "./matches.js";
 import { plot } from "./plot.js";
 
 /** @import { Page } from "../../model/service/api.js" */
@@ -14,6 +15,15 @@ import { plot } from "./plot.js";
 /** @type {(game: Game, count: bigint) => string} */
 const fitting = (game, count) =>
   `${noun(count, game.dictionary ? "word" : "spelling")} ${noun(count, "fits", "fit")}`;
+
+/**
+ * For each position, the letters that some match has there. A page that is the last has them all.
+ * @type {(game: Game, page: Page, signal: AbortSignal) => Promise<string[]>}
+ */
+const findLetters = async (game, { words, next }, signal) =>
+  next === null
+    ? game.known.map((_, at) => words.map((word) => lettersOf(word)[at]).join(""))
+    : ((await findMatches(game, { limit: 0, letters: true }, signal)).letters ?? []);
 
 /**
  * Each part asks the service on its own, so a slow or failed one does not hold up the count.
@@ -73,17 +83,28 @@ export function createResults(board, createTask, { onTrail, onPage }) {
     card.scrollIntoView();
   });
 
+  function stop() {
+    Object.values(tasks).forEach((task) => task.cancel());
+    matchList.stop();
+  }
+
   return {
     /** @param {Game} game */
     show(game) {
-      Object.values(tasks).forEach((task) => task.cancel());
-      matchList.stop();
+      stop();
       tasks.count.run(async (signal) => {
-        const page = await findMatches(game, { limit: FIRST_PAGE }, signal);
+        const page = await firstPage(game, signal);
         for (const show of [showCount, matchList.show, showLetters, showChart, onPage]) {
           show?.(game, page);
         }
       });
+    },
+    /** @param {string} reason why there is nothing to count */
+    withhold(reason) {
+      stop();
+      [part(card, "matches"), letters, chart].forEach((section) => (section.hidden = true));
+      part(card, "tally").replaceChildren(reason);
+      peek.replaceChildren("No count");
     },
   };
 }

@@ -21,7 +21,10 @@ export const createBoard = markup`
         <p class="aside">
           Type a guess, then choose its answer. Or paste a list: <kbd>crane even, moist odd</kbd>
         </p>
-        <div class="hint" data-part="hint"><button>Suggest a guess</button></div>
+        <div class="hint" data-part="hint">
+          <button title="The guess that tells most about the secret">Suggest a guess</button>
+          <button data-part="to-win" value="win" title="For a game that ends when the secret itself is guessed. Your guesses so far count as misses.">Suggest one to win</button>
+        </div>
         <div class="chips examples" data-part="examples" role="group" aria-labelledby="examples-title">
           <span id="examples-title" class="label">Or try an example</span>
         </div>
@@ -39,6 +42,7 @@ export const createBoard = markup`
             <legend>Wrong answers allowed</legend>
             <div class="segments" data-part="choices"></div>
           </fieldset>
+          <div class="misfit" data-part="misfit"></div>
           <div class="wide" data-part="known" role="group" aria-labelledby="known-title">
             <span id="known-title" class="label">
               Known letters <small>type [AEIOU] for one of these, or [^XYZ] for none of them</small>
@@ -59,6 +63,7 @@ export const createBoard = markup`
       <div class="diagnosis" data-part="diagnosis"></div>
       <div class="matches" data-part="matches" hidden></div>
       <button class="not-it" data-part="not-it" hidden>That is not the secret</button>
+      <div class="why" data-part="why"><details hidden><summary>Why?</summary></details></div>
       <figure data-part="letters" hidden></figure>
       <figure class="chart" data-part="chart" hidden></figure>
       <div class="share" data-part="share"></div>

@@ -1,117 +1,141 @@
-/** Says why nothing matches, and offers the changes that would mend it. */
+/** Says why nothing matches, and offers the changes that would give matches, the least first. */
 
-import { counted, exact, listed } from "../../model/format.js";
-import { opposite, withDictionary, withFlips } from "../../model/game.js";
-import { countMatches } from "../../model/service/counting.js";
+import { counted, exact } from "../../model/format.js";
+import { MAX_MISTAKES, opposite } from "../../model/game.js";
 import { alphabetOf } from "../../model/service/lists.js";
-import { explain, findNearest } from "../../model/solve/repairs.js";
+import { countMatches, listMatches } from "../../model/service/matches.js";
+import { findConflict, findFlips } from "../../model/solve/flips.js";
 import { A_TO_Z } from "../../model/text/alphabet.js";
 import { button, html } from "../dom.js";
 
 /** @import { Game } from "../../model/game.js" */
-/** @import { Repair } from "../../model/solve/repairs.js" */
 
-const WORDS_NAMED = 4;
+const WORDS_NAMED = 3;
 
 /**
  * @param {Game} game
  * @param {number} size of the conflict
  */
 function causeOf(game, size) {
-  const kind = game.dictionary ? "word of this list" : "spelling";
+  const other = game.excluded.length > 0 ? "other " : "";
   const known = game.known.some(Boolean) ? " with the known letters" : "";
-  if (size === 0) {
-    const letters = counted(game.length, "letter");
-    return game.excluded.length > 0
-      ? `No other ${kind} fits.`
-      : `No ${kind}${known} has ${letters}.`;
-  }
+  const none = `No ${other}${game.dictionary ? "word of this list" : "spelling"}${known}`;
   const marked = ["the guess", "both guesses"][size - 1] ?? `all ${size} guesses`;
-  return `No ${kind}${known} agrees with ${marked} marked “clash”.`;
+  return size === 0
+    ? `${none} has ${counted(game.length, "letter")}.`
+    : `${none} agrees with ${marked} marked “clash”.`;
 }
 
-/** @param {Repair} repair */
-function wordsOf({ words, count }) {
-  const named = words.slice(0, WORDS_NAMED);
-  const others = count === undefined ? "others" : `${exact(count - BigInt(named.length))} more`;
-  const rest = count === BigInt(named.length) ? "" : html("small", {}, ` and ${others}`);
-  return html("span", {}, html("b", {}, named.join(", ")), rest);
+/**
+ * @param {string[]} words some of those that the change would give
+ * @param {bigint} count
+ * @param {string} label
+ * @param {() => void} action
+ */
+function offerOf(words, count, label, action) {
+  const others = count - BigInt(words.length);
+  const rest = others > 0n ? html("small", {}, ` and ${exact(others)} more`) : "";
+  const gain = html("span", {}, html("b", {}, words.join(", ")), rest);
+  return html("li", {}, button(action, {}, gain, " ", html("span", { class: "flip" }, label)));
 }
 
 /**
  * @param {HTMLElement} root
  * @param {object} mode
  * @param {import("../task.js").CreateTask} mode.createTask
- * @param {(game: Game) => void} mode.change
+ * @param {(at: number) => void} mode.flip
+ * @param {(changes: Partial<Game>) => void} mode.change
  * @param {(places: number[], label: string) => void} mode.mark labels guesses in their list
  */
-export function createDiagnosis(root, { createTask, change, mark }) {
+export function createDiagnosis(root, { createTask, flip, change, mark }) {
   const task = createTask(root);
 
-  /**
-   * @param {Game} game
-   * @param {Repair[]} repairs
-   */
-  function offer(game, repairs) {
-    const items = repairs.map((repair) => {
-      const flips = game.guesses
-        .filter((_, at) => repair.flips.includes(at))
-        .map(({ word, answer }) => `${word} to ${opposite(answer)}`);
-      const action = html("span", { class: "flip" }, `Flip ${listed(flips)}`);
-      const mend = () => change(withFlips(game, repair.flips));
-      return html("li", {}, button(mend, {}, wordsOf(repair), " ", action));
-    });
-    const isSingle = repairs[0]?.flips.length === 1;
-    const question = isSingle ? "Was one answer wrong?" : "Were two answers wrong?";
-    const lead = html("p", {}, html("b", {}, question), " These come nearest, likeliest first.");
-    root.append(lead, html("ul", {}, ...items));
+  /** @type {(question: string, note: string, offers: HTMLElement[]) => void} */
+  function ask(question, note, offers) {
+    if (offers.length > 0) {
+      root.append(html("p", {}, html("b", {}, question), ` ${note}`), html("ul", {}, ...offers));
+    }
   }
 
-  /**
-   * @param {Game} game
-   * @param {AbortSignal} signal
-   */
+  /** @type {(game: Game, signal: AbortSignal) => Promise<void>} */
+  async function offerFlips(game, signal) {
+    const flips = await findFlips(game, signal);
+    // Among the words of a list, which guesses clash is chance. Any of the flips may be the mistake.
+    if (game.dictionary && flips.length > 0) {
+      mark(
+        flips.map(({ at }) => at),
+        "wrong?",
+      );
+    } else {
+      const conflict = await findConflict(game, signal);
+      mark(conflict, "clash");
+      root.append(html("p", {}, causeOf(game, conflict.length)));
+    }
+    const offers = flips.flatMap(({ at, word, count }) => {
+      const guess = game.guesses[at];
+      return guess
+        ? offerOf([word], count, `Flip ${guess.word} to ${opposite(guess.answer)}`, () => flip(at))
+        : [];
+    });
+    ask(
+      "Was one answer wrong?",
+      offers.length > 1 ? "Any of these would do, likeliest first." : "",
+      offers,
+    );
+  }
+
+  /** @type {(game: Game, signal: AbortSignal) => Promise<void>} */
+  async function offerMistakes(game, signal) {
+    const offers = [];
+    let fewer = 0n;
+    for (let mistakes = game.mistakes + 1; mistakes <= MAX_MISTAKES; mistakes++) {
+      const count = await countMatches({ ...game, mistakes }, signal);
+      if (count > fewer) {
+        const matches = await listMatches({ ...game, mistakes }, WORDS_NAMED, signal);
+        const label = `Allow ${counted(mistakes, "wrong answer")}`;
+        offers.push(
+          offerOf(
+            matches.map(({ word }) => word),
+            count,
+            label,
+            () => change({ mistakes }),
+          ),
+        );
+      }
+      fewer = count;
+    }
+    ask(
+      "Not sure which, or how many?",
+      "Words that need the fewest wrong answers come first.",
+      offers,
+    );
+  }
+
+  /** @type {(game: Game, signal: AbortSignal) => Promise<void>} */
   async function offerAnyLetters(game, signal) {
-    const unlisted = withDictionary(game, false);
-    const count = await countMatches(unlisted, signal);
+    const count = await countMatches({ ...game, dictionary: false, mistakes: 0 }, signal);
     if (count > 0n) {
       const fit = counted(count, "other spelling fits", "other spellings fit");
       root.append(
         html("p", { class: "aside" }, `The secret may be missing from this word list: ${fit}.`),
-        button(() => change(unlisted), {}, "Allow any letters"),
+        button(() => change({ dictionary: false }), {}, "Allow any letters"),
       );
-    }
-  }
-
-  /**
-   * @param {Game} game
-   * @param {AbortSignal} signal
-   */
-  async function diagnose(game, signal) {
-    root.replaceChildren();
-    const nearest = game.dictionary ? await findNearest(game, signal) : [];
-    if (nearest[0]) {
-      mark(nearest[0].flips, "wrong?");
-      offer(game, nearest);
-    } else {
-      const { conflict, repairs } = await explain(game, signal);
-      mark(conflict, "clash");
-      root.append(html("p", {}, causeOf(game, conflict.length)));
-      // With a list, any flip that is left leads only to excluded words.
-      if (repairs.length > 0 && !game.dictionary) {
-        offer(game, repairs);
-      } else if (conflict.length > 0) {
-        root.append(html("p", {}, "Look for a typo, or for several wrong answers."));
-      }
-    }
-    if (game.dictionary && alphabetOf(game.dictionary) === A_TO_Z) {
-      await offerAnyLetters(game, signal);
     }
   }
 
   return {
     /** @param {Game} game */
-    show: (game) => task.run((signal) => diagnose(game, signal)),
+    show: (game) =>
+      task.run(async (signal) => {
+        root.replaceChildren();
+        await offerFlips(game, signal);
+        if (game.dictionary) {
+          await offerMistakes(game, signal);
+        }
+        if (game.dictionary && alphabetOf(game.dictionary) === A_TO_Z) {
+          await offerAnyLetters(game, signal);
+        }
+      }),
     clear() {
       task.cancel();
       root.replaceChildren();
