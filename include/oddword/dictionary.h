@@ -17,7 +17,11 @@ typedef struct ow_dictionary ow_dictionary;
 /* Reads `size` bytes of UTF-8 text, one word a line. Letter case, order, repeats, blank lines,
  * spaces around a word, the kind of line end and a byte order mark make no difference. Any other
  * line (not A-Z, or over 12 letters) is skipped, and counted in `*skipped` unless that is NULL.
- * OW_INVALID when no word is left. The caller frees `*dictionary`; `text` is not kept. */
+ * OW_INVALID when no word is left. The caller frees `*dictionary`; `text` is not kept.
+ *
+ * This is less than the program does with a word-list file. The library has no Unicode tables, so
+ * "café" is skipped and not read as CAFE; and it knows no columns, so "house,980" is skipped too.
+ * Spell such words first, and give them to ow_dictionary_make. */
 ow_status ow_dictionary_parse(const char *text, size_t size, ow_dictionary **dictionary,
                               size_t *skipped);
 

@@ -1,11 +1,12 @@
 #!/usr/bin/env python3
 """test_languages.py PROGRAM: real word lists, against a reading of the rule that shares no code with
-the program, and whole games by hints in each.
+the program and against Hunspell, and whole games by hints in each.
 
-Needs Debian's wfrench, wspanish, wngerman, hunspell-ru and hunspell-en-us.
+Needs the Debian packages that the step `languages` of .ci/run names.
 """
 import functools
 import json
+import os
 import random
 import re
 import string
@@ -25,7 +26,9 @@ LISTS = {
     "ru.dic": ("/usr/share/hunspell/ru_RU.dic", "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ", "ёжик"),
     "en.dic": ("/usr/share/hunspell/en_US.dic", A_TO_Z, "house"),
 }
-PLAIN = str.maketrans({"Œ": "OE", "Æ": "AE", "Ø": "O", "Ł": "L"})
+# Dictionaries whose .aff file bars some stems: a word of each, and a stem that is none.
+HUNSPELL = {"de_DE": ("HAUS", "UMGANGS"), "da_DK": ("ABDOMINA", "BILET"), "fr": ("MAISON", None)}
+PLAIN = str.maketrans({"Œ": "OE", "Æ": "AE", "Ø": "O", "Ł": "L", "Đ": "D"})
 
 
 @functools.cache
@@ -33,7 +36,7 @@ def spell_letter(letter, alphabet):
     capital = "ẞ" if letter == "ß" else letter.upper()
     if len(capital) == 1 and capital in alphabet:
         return capital
-    parts = unicodedata.normalize("NFD", letter.casefold().upper())
+    parts = unicodedata.normalize("NFKD" if letter.isalpha() else "NFD", letter).casefold().upper()
     plain = "".join(part for part in parts if not unicodedata.combining(part)).translate(PLAIN)
     return plain if set(plain) <= set(alphabet) else "?"
 
@@ -50,6 +53,17 @@ def read_words(path, alphabet):
                   key=lambda word: (len(word), word.translate(order)))
 
 
+def accepted_stems(dictionary):
+    """Those stems, in A-Z, that the hunspell program takes for words."""
+    lines = Path(f"{dictionary}.dic").read_text(encoding="utf-8").splitlines()[1:]
+    stems = {re.split(r"[\t/]| ..:", line)[0].strip() for line in lines}
+    stems = {stem for stem in stems if re.fullmatch("[A-Z]{1,12}", spell(stem, A_TO_Z))}
+    rejected = subprocess.run(
+        ["hunspell", "-i", "utf-8", "-d", dictionary, "-l"], input="\n".join(stems), check=True,
+        stdout=subprocess.PIPE, encoding="utf-8", env=os.environ | {"LC_ALL": "C.UTF-8"}).stdout
+    return {spell(stem, A_TO_Z) for stem in stems - set(rejected.split())}
+
+
 def answer(guess, secret):
     return "odd" if sum(a == b for a, b in zip(guess, secret)) % 2 else "even"
 
@@ -64,6 +78,9 @@ class Languages(unittest.TestCase):
             if alphabet != A_TO_Z:
                 (folder / file).with_suffix(".alphabet").write_text(alphabet, encoding="utf-8")
             cls.lists[Path(file).stem] = (read_words(source, alphabet), alphabet, known)
+        for name in HUNSPELL:
+            for ending in ".dic", ".aff":
+                (folder / f"hunspell-{name}{ending}").symlink_to(f"/usr/share/hunspell/{name}{ending}")
         cls.pipes = {
             route: cls.enterClassContext(subprocess.Popen(
                 [PROGRAM, route, "--dictionaries", folder, "--log-level", "off"],
@@ -78,16 +95,31 @@ class Languages(unittest.TestCase):
         self.assertNotIn("code", reply, request)
         return reply
 
+    def words_in(self, name):
+        listed = []
+        for length in range(1, 13):
+            page = {"next": None}
+            while "words" not in page or page["next"]:
+                page = self.ask("matches", dictionary=name, length=length, limit=1000,
+                                after=page["next"])
+                listed += page["words"]
+        return listed
+
+    def test_a_dic_file_gives_the_stems_that_hunspell_accepts(self):
+        for name, (word, barred) in HUNSPELL.items():
+            with self.subTest(name):
+                listed = set(self.words_in(f"hunspell-{name}"))
+                accepted = accepted_stems(f"/usr/share/hunspell/{name}")
+                self.assertEqual(sorted(listed - accepted)[:10], [])
+                # Hunspell also accepts a barred stem that is an inflection of another.
+                self.assertLess(len(accepted - listed), len(accepted) / 25)
+                self.assertIn(word, listed)
+                self.assertNotIn(barred, listed)
+
     def test_every_word_is_read_and_sorted_by_the_rule(self):
         for name, (words, alphabet, known) in self.lists.items():
             with self.subTest(name):
-                listed = []
-                for length in range(1, 13):
-                    page = {"next": None}
-                    while "words" not in page or page["next"]:
-                        page = self.ask("matches", dictionary=name, length=length, limit=1000,
-                                        after=page["next"])
-                        listed += page["words"]
+                listed = self.words_in(name)
                 self.assertGreater(len(words), 50000)
                 self.assertEqual(sorted(set(listed) ^ set(words))[:10], [])
                 self.assertTrue(listed == words, "the order differs")

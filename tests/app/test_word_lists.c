@@ -67,6 +67,7 @@ START_TEST(a_file_that_would_lose_most_of_its_words_stops_start_up) {
         "2 of its lines have a space or punctuation, such as line 2, \"CAT a small pet\"");
     expect_refusal(write_text("ranked", "rank,name\n1,owl\n2,elk\n"), "head the words' column");
     expect_refusal(write_text("row", "apple,berry,cider\n"), "just one word, the first of line 1");
+    expect_three_words(write_text("owned", "elk\nowl\nyak\nelk's\nowl's\nyak's\nyaks'\n"));
     expect_three_words(write_text("long", "# a\n# b\n# c\n# d\nelk\nowl\nyak\nabbreviations\n"
                                           "abbreviations\nabbreviations\nabbreviations\n"));
 }
@@ -75,7 +76,7 @@ START_TEST(the_log_says_what_was_taken_and_dropped) {
     const program_outcome outcome = expect_three_words(
         write_text("a.csv", "Animals\nname,seen,prey\nelk,1,\nowl,2,vole\nyak,3,\nTotal,6,\n"));
     ASSERT_HAS(outcome.output, "title above the header\",\"lines\":1,\"first_line\":1,");
-    ASSERT_HAS(outcome.output, "\"header\",\"lines\":1,\"first_line\":2,");
+    ASSERT_HAS(outcome.output, "text above numbers\",\"lines\":1,\"first_line\":2,");
     ASSERT_HAS(outcome.output, "only the first column was read");
     ASSERT_HAS(outcome.output, "may be a total\",\"lines\":1,\"first_line\":6,");
 }

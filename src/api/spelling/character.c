@@ -70,8 +70,11 @@ size_t printable_size(text_span text) {
     return size_while(text, is_printable);
 }
 
+bool is_digit(int32_t code) {
+    return utf8proc_category(code) == UTF8PROC_CATEGORY_ND;
+}
+
 bool is_letter_or_digit(int32_t code) {
     const utf8proc_category_t category = utf8proc_category(code);
-    return category == UTF8PROC_CATEGORY_ND ||
-           (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO);
+    return is_digit(code) || (category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_LO);
 }

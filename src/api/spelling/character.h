@@ -36,6 +36,7 @@ size_t valid_utf8_size(text_span text);
  * plain space. */
 size_t printable_size(text_span text);
 
+bool is_digit(int32_t code);
 bool is_letter_or_digit(int32_t code);
 
 #endif

@@ -34,11 +34,20 @@ static void note(word_file *file, line_note kind, const table_row *row) {
     }
 }
 
+/* Whether the rest of a word is like the end of "don't" or "x-ray". */
+static bool is_compound(text_span rest) {
+    const int32_t code = first_character(rest).code;
+    return (code == '\'' || code == U'’' || code == '-') &&
+           memchr(rest.bytes, ' ', rest.size) == NULL;
+}
+
 /* NOTE_COUNT for a usable word. */
 static line_note fault_of(const spelled_word *spelled) {
     if (spelled->rest.size > 0) {
-        const bool foreign = is_letter_or_digit(first_character(spelled->rest).code);
-        return foreign ? SKIPPED_FOREIGN_LETTER : SKIPPED_NOT_ONE_WORD;
+        if (is_letter_or_digit(first_character(spelled->rest).code)) {
+            return SKIPPED_FOREIGN_LETTER;
+        }
+        return is_compound(spelled->rest) ? SKIPPED_COMPOUND : SKIPPED_NOT_ONE_WORD;
     }
     if (spelled->length == 0) {
         return SKIPPED_EMPTY_COLUMN;
@@ -162,7 +171,7 @@ static void read_table(word_collector *collector, text_span text) {
         if (row.number < header.row.number) {
             note(file, DROPPED_TITLE, &row);
         } else if (row.number == header.row.number || repeats_header(&header, &row)) {
-            note(file, DROPPED_HEADER, &row);
+            note(file, header.names_words ? DROPPED_HEADER : DROPPED_LIKELY_HEADER, &row);
         } else {
             read_row(collector, &table, &header, &row);
         }

@@ -17,12 +17,14 @@ typedef struct {
 typedef enum {
     SKIPPED_FOREIGN_LETTER,
     SKIPPED_NOT_ONE_WORD,
+    SKIPPED_COMPOUND, /* one word, but with an apostrophe or a hyphen */
     SKIPPED_TOO_LONG,
     SKIPPED_EMPTY_COLUMN,
     SKIPPED_COMMENT,
     SKIPPED_STEM,
     DROPPED_TITLE,
     DROPPED_HEADER,
+    DROPPED_LIKELY_HEADER, /* only the numbers below it say so */
     TAKEN_FIRST_COLUMN, /* there is more text in the row, and no header says where the words are */
     TAKEN_HEADING,      /* the first word may be a title or a header */
     TAKEN_TOTAL,        /* the last word may be the label of a sum */

@@ -76,7 +76,9 @@ typedef struct {
     size_t words_column; /* the one headed "word", or else the first with such a heading */
     size_t filled;       /* cells that are not empty */
     bool heads_numbers;  /* it has text above numbers, as "term,frequency" does */
-    bool has_values;     /* it has a number or a text that recurs, as "word,noun" may */
+    bool heads_ranks;    /* the same in the first column, as "id,word" does */
+    bool has_number;
+    bool recurs; /* it has a text that comes again below, as "word,noun" may */
 } row_evidence;
 
 static row_evidence examine(const table_row *row, row_sample below) {
@@ -91,20 +93,22 @@ static row_evidence examine(const table_row *row, row_sample below) {
             found.words_column = column;
             exact = true;
         } else if (kind != CELL_TEXT) {
-            found.has_values |= kind == CELL_NUMBER;
+            found.has_number |= kind == CELL_NUMBER;
         } else if (holds_numbers(below, column)) {
             found.heads_numbers |= column > 0;
+            found.heads_ranks |= column == 0;
         } else if (found.words_column == NO_COLUMN && is_heading(cell)) {
             found.words_column = column;
         } else {
-            found.has_values |= recurs(row, below, column);
+            found.recurs |= recurs(row, below, column);
         }
     }
     return found;
 }
 
 static bool is_header(row_sample sample, size_t index, const row_evidence *evidence) {
-    const bool headed = evidence->words_column != NO_COLUMN && !evidence->has_values;
+    const bool headed =
+        evidence->words_column != NO_COLUMN && !evidence->has_number && !evidence->recurs;
     if (sample.rows[index].separator == NO_SEPARATOR || !(headed || evidence->heads_numbers)) {
         return false;
     }
@@ -112,6 +116,11 @@ static bool is_header(row_sample sample, size_t index, const row_evidence *evide
     return index == 0 ||
            ((evidence->filled > 1 || evidence->words_column > 0) && index + 1 < sample.count &&
             sample.rows[index + 1].separator == sample.rows[index].separator);
+}
+
+static bool is_surely_header(const row_evidence *evidence) {
+    return evidence->words_column != NO_COLUMN &&
+           (evidence->heads_numbers || evidence->heads_ranks);
 }
 
 /* A title is one cell, or begins with something other than a word. */
@@ -125,16 +134,19 @@ table_header find_header(table_reader *table) {
     table->separator = usual_separator(sample_of(*table, room));
     table->headed = true;
     const row_sample sample = sample_of(*table, room);
+    bool below_title = true; /* otherwise a row above may hold a word, or head groups of columns */
     for (size_t i = 0; i < MIN(sample.count, MAX_TITLE_ROWS + 1); i++) {
         const table_row *row = &sample.rows[i];
         const row_evidence evidence = examine(row, (row_sample){row + 1, sample.count - i - 1});
-        if (table->separator != NO_SEPARATOR && is_header(sample, i, &evidence)) {
+        if (table->separator != NO_SEPARATOR && is_header(sample, i, &evidence) &&
+            (below_title || is_surely_header(&evidence))) {
             const bool names_words = evidence.words_column != NO_COLUMN;
             table->column = names_words ? evidence.words_column : 0;
             table->separator = row->separator;
             return (table_header){*row, names_words};
         }
-        if (!may_be_title(row, &evidence)) {
+        below_title = below_title && may_be_title(row, &evidence);
+        if (evidence.has_number && !below_title) {
             break;
         }
     }

@@ -166,6 +166,8 @@ static bool add_list(api_lists *lists, const list_source *source, text_span text
     if (added && source->log != NULL) {
         log_loaded(source->log, source->name, source->origin, &file,
                    ow_dictionary_size(api_find_list(lists, source->name)->dictionary));
+    }
+    if (source->log != NULL) {
         log_notes(source->log, source->name, &file);
     }
     return added;

@@ -13,12 +13,15 @@ static const struct {
 } notes[NOTE_COUNT] = {
     [SKIPPED_FOREIGN_LETTER] = {LOG_WARN, skipped, "letter or digit outside the alphabet"},
     [SKIPPED_NOT_ONE_WORD] = {LOG_WARN, skipped, "space or punctuation"},
+    [SKIPPED_COMPOUND] = {LOG_WARN, skipped, "apostrophe or hyphen"},
     [SKIPPED_TOO_LONG] = {LOG_WARN, skipped, "too long"},
     [SKIPPED_EMPTY_COLUMN] = {LOG_WARN, skipped, "nothing in the words' column"},
     [SKIPPED_COMMENT] = {LOG_INFO, skipped, "comment"},
     [SKIPPED_STEM] = {LOG_INFO, skipped, "the .aff file says that the stem is no word"},
     [DROPPED_TITLE] = {LOG_WARN, dropped, "title above the header"},
     [DROPPED_HEADER] = {LOG_INFO, dropped, "header"},
+    [DROPPED_LIKELY_HEADER] = {LOG_WARN, dropped,
+                               "read as a header, since it has text above numbers"},
     [TAKEN_FIRST_COLUMN] = {LOG_WARN, taken,
                             "only the first column was read, and others hold text"},
     [TAKEN_HEADING] = {LOG_WARN, taken, "read as a word, but may be a title or a header"},
@@ -79,12 +82,14 @@ static bool refuse_unspelt(const char *kind, const char *path, const word_file *
 
 bool check_read_whole(const char *kind, const char *path, const word_file *file, failure *why) {
     const noted_lines *lines = file->notes;
-    const size_t spelt = file->count + lines[SKIPPED_TOO_LONG].count;
-    if (lines[SKIPPED_FOREIGN_LETTER].count + lines[SKIPPED_NOT_ONE_WORD].count > spelt) {
+    /* These lines were understood, although the game cannot use them all. */
+    const size_t words =
+        file->count + lines[SKIPPED_TOO_LONG].count + lines[SKIPPED_COMPOUND].count;
+    if (lines[SKIPPED_FOREIGN_LETTER].count + lines[SKIPPED_NOT_ONE_WORD].count > words) {
         return refuse_unspelt(kind, path, file, why);
     }
     const noted_lines *row = &lines[TAKEN_FIRST_COLUMN];
-    if (spelt == 1 && row->count == 1) {
+    if (words == 1 && row->count == 1) {
         return FAIL(why, EXIT_BAD_SETTING,
                     "The %s \"%.200s\" would have just one word, the first of line %zu, "
                     "\"%s\". Put one word on each line, or head the words' column \"word\".",

@@ -139,7 +139,8 @@ bool is_comment(text_span line) {
 }
 
 cell_kind kind_of_cell(text_span cell) {
-    static const char *const placeholders[] = {"na", "n/a", "nan", "none", "null"};
+    static const char *const placeholders[] = {"na",  "n/a",  "nan",     "none",    "null",
+                                               "inf", "#n/a", "#div/0!", "#value!", "#ref!"};
     for (size_t i = 0; i < COUNT_OF(placeholders); i++) {
         if (owi_reads_as(cell, placeholders[i])) {
             return CELL_EMPTY;
@@ -148,7 +149,7 @@ cell_kind kind_of_cell(text_span cell) {
     while (cell.size > 0) {
         const character next = first_character(cell);
         if (is_letter_or_digit(next.code)) {
-            return next.code <= '9' ? CELL_NUMBER : CELL_TEXT;
+            return is_digit(next.code) ? CELL_NUMBER : CELL_TEXT;
         }
         cell = without_first(cell, next.text.size);
     }
