@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.18)
-project(oddword VERSION 1.1.0 LANGUAGES C
+project(oddword VERSION 1.2.0 LANGUAGES C
         DESCRIPTION "Solver and HTTP service for the parity word-guessing game")
 
 option(ODDWORD_SERVER "Build the program (needs libmicrohttpd, cJSON and utf8proc)" ON)

@@ -1,7 +1,7 @@
 openapi: 3.1.0
 info:
   title: oddword
-  version: 1.1.0
+  version: 1.2.0
   summary: Solves the word game whose only answers are "even" and "odd".
   description: |
     A secret word has a known length. Each guess of that length gets one answer: whether an
@@ -1081,7 +1081,7 @@ paths:
               schema: { $ref: "#/components/schemas/Health" }
               examples:
                 up:
-                  value: { status: ok, version: 1.1.0 }
+                  value: { status: ok, version: 1.2.0 }
         "503": { $ref: "#/components/responses/Busy" }
         default: { $ref: "#/components/responses/OtherProblem" }
 

@@ -25,7 +25,7 @@ spec:
             matchLabels: {app: oddword}
       containers:
         - name: oddword
-          image: oddword:1.1.0
+          image: oddword:1.2.0
           env:
             # A kept-alive connection outlasts the pod's place in the Service. For this long after
             # SIGTERM, requests on it are still answered, and told to connect anew.
