@@ -1,5 +1,4 @@
 """A request for the long lane. The proofs need only that it keeps that lane busy, and check so."""
-import json
 import random
 import string
 

@@ -4,7 +4,6 @@
 #include <sched.h>
 #include <stdio.h>
 #include <sys/socket.h>
-#include <sys/wait.h>
 #include <time.h>
 
 enum { MOST_CLIENTS = 300 };
@@ -56,8 +55,7 @@ START_TEST(a_full_batch_of_events_is_served) {
     keep_to_one_cpu();
     const test_program program = program_start(ARGUMENTS("--idle-timeout-ms", "86400000"));
     connect_all(program.port, (size_t)_i);
-    kill(program.pid, SIGSTOP);
-    waitpid(program.pid, NULL, WUNTRACED);
+    program_pause(&program);
     for (int i = 0; i < _i; i++) {
         http_request(clients[i], "POST /solve", "", DAY_GAME);
     }
@@ -106,8 +104,7 @@ static const char *const last_words[] = {
 START_TEST(a_client_that_closes_at_once_is_let_go) {
     const test_program program = program_start(ARGUMENTS("--idle-timeout-ms", "86400000"));
     connect_all(program.port, 1);
-    kill(program.pid, SIGSTOP);
-    waitpid(program.pid, NULL, WUNTRACED);
+    program_pause(&program);
     http_send(clients[0], "%s", last_words[_i]);
     shutdown(clients[0], SHUT_WR);
     kill(program.pid, SIGCONT);

@@ -124,10 +124,11 @@ START_TEST(pipelined_requests_are_answered_in_order) {
     expect_day_answer(http_receive(client));
 }
 
-/* Paused, the program finds the end of the stream right behind the request. */
+/* Paused, the program finds the end of the stream right behind the request. The larger
+ * body goes to a worker. */
 START_TEST(a_half_closed_client_gets_its_answer) {
-    kill(program.pid, SIGSTOP);
-    http_request(client, "POST /solve", "", DAY_GAME);
+    program_pause(&program);
+    http_send_padded(client, _i == 0 ? 100 : 3000, false);
     shutdown(client, SHUT_WR);
     kill(program.pid, SIGCONT);
     expect_day_answer(http_receive(client));
@@ -165,6 +166,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_header_with_a_longer_name_is_another_header);
     tcase_add_test(tests, a_broken_chunk_is_refused);
     tcase_add_test(tests, pipelined_requests_are_answered_in_order);
-    tcase_add_test(tests, a_half_closed_client_gets_its_answer);
+    tcase_add_loop_test(tests, a_half_closed_client_gets_its_answer, 0, 2);
     tcase_add_test(tests, large_bodies_share_a_budget);
 }

@@ -60,6 +60,13 @@ test_program program_start(char *const *arguments) {
     return program;
 }
 
+void program_pause(const test_program *program) {
+    int status = 0;
+    kill(program->pid, SIGSTOP);
+    ck_assert_int_eq(waitpid(program->pid, &status, WUNTRACED), program->pid);
+    ck_assert(WIFSTOPPED(status));
+}
+
 program_outcome program_wait(const test_program *program) {
     int status = 0;
     ck_assert_int_eq(waitpid(program->pid, &status, 0), program->pid);

@@ -31,6 +31,9 @@ test_program program_launch(char *const *arguments);
 /* Starts it, and waits until it listens. */
 test_program program_start(char *const *arguments);
 
+/* Returns once all of its threads have stopped. SIGCONT resumes it. */
+void program_pause(const test_program *program);
+
 /* Waits for its end. */
 program_outcome program_wait(const test_program *program);
 
