@@ -11,7 +11,7 @@ RUN . scripts/lib.sh && build . build oddword \
 FROM scratch
 COPY --from=build /image /
 USER 65532:65532
-ENV ODDWORD_HOST=0.0.0.0
+ENV ODDWORD_HOST=::
 EXPOSE 8080
 HEALTHCHECK --interval=10s --timeout=5s CMD ["/usr/bin/oddword", "--healthcheck"]
 ENTRYPOINT ["/usr/bin/oddword"]

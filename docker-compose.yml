@@ -27,8 +27,8 @@ services:
     <<: *confined
     image: nginx:1.30-alpine
     user: nginx
-    entrypoint: [nginx, -e, stderr, -p, /tmp, -c, /etc/nginx/nginx.conf]
-    volumes: ["./deploy/nginx.conf:/etc/nginx/nginx.conf:ro"]
+    entrypoint: [sh, /deploy/nginx/start, /tmp]
+    volumes: ["./deploy:/deploy:ro"]
     tmpfs: ["/tmp:size=32m,mode=1777"]
     ports: ["8080:8000"]
     depends_on: [oddword]

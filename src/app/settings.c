@@ -1,12 +1,12 @@
 #include "app/settings.h"
 
 #include "api/api.h"
-#include "app/cors.h"
 #include "app/cpus.h"
 #include "app/log.h"
 #include "base/common.h"
 #include "base/text.h"
 
+#include <regex.h>
 #include <string.h>
 #include <strings.h>
 
@@ -43,7 +43,17 @@ static bool read_text(const setting *row, const char *text, void *field) {
 }
 
 static bool read_origins(const setting *row, const char *text, void *field) {
-    return cors_is_policy(text) && read_text(row, text, field);
+#define NAME "[][:alnum:].+_:[-]+"
+#define ORIGIN "[[:space:]]*" NAME "://" NAME "/?[[:space:]]*"
+    regex_t policy;
+    if (regcomp(&policy, "^([*]|off|" ORIGIN "(," ORIGIN ")*)$", REG_EXTENDED | REG_ICASE) != 0) {
+        return false;
+    }
+#undef ORIGIN
+#undef NAME
+    const bool matches = regexec(&policy, text, 0, NULL, 0) == 0;
+    regfree(&policy);
+    return matches && read_text(row, text, field);
 }
 
 static bool read_level(const setting *row, const char *text, void *field) {
@@ -62,7 +72,7 @@ static bool read_level(const setting *row, const char *text, void *field) {
 
 static const setting table[] = {
     {"--host", FIELD(host), read_text, "ADDRESS", "127.0.0.1",
-     "Where to listen; 0.0.0.0 or :: stands for every interface.",
+     "Where to listen; :: is every interface, and 0.0.0.0 every one of IPv4.",
      .expected = "an IP address or a host name"},
     {"--port", FIELD(port), read_number, "N", "8080",
      "The port; 0 lets the system choose (see the log).", .most = 65535},
@@ -88,8 +98,9 @@ static const setting table[] = {
      .most = DAY_MS},
     {"--log-level", FIELD(log_level), read_level, "LEVEL", "info", "The least severe lines to log.",
      .expected = "debug, info, warn, error or off"},
-    {"--cors-origin", FIELD(cors_origin), read_origins, "ORIGINS", "*",
-     "The web pages that may call the service.",
+    {"--cors-origin", FIELD(cors_origin), read_origins, "ORIGINS", NULL,
+     "Other sites whose pages may call the service. Default: *, but off with word lists of your "
+     "own.",
      .expected = "*, off, or a list such as https://example.com,http://localhost:3000"},
     {"--dictionary", FIELD(dictionary), read_text, "FILE", NULL,
      "The real words. Default: the embedded English list.",
@@ -196,6 +207,21 @@ static bool read_flags(char *const *arguments, app_settings *settings, bool *fla
     return true;
 }
 
+/* The defaults that depend on the machine or on other settings. */
+static void derive_defaults(app_settings *settings) {
+    if (settings->workers == 0) {
+        const unsigned cpus = cpus_available();
+        settings->workers = MIN(cpus, MAX_WORKERS);
+    }
+    if (settings->cors_origin[0] == '\0') {
+        /* With "*", any web site could read the operator's lists through a visitor's browser. */
+        settings->cors_off_by_default =
+            settings->dictionary[0] != '\0' || settings->dictionaries[0] != '\0';
+        snprintf(settings->cors_origin, sizeof settings->cors_origin, "%s",
+                 settings->cors_off_by_default ? "off" : "*");
+    }
+}
+
 bool settings_read(char *const *arguments, app_settings *settings, failure *why) {
     *settings = (app_settings){0};
     bool flagged[COUNT_OF(table)] = {false};
@@ -216,10 +242,7 @@ bool settings_read(char *const *arguments, app_settings *settings, failure *why)
             "--lame-duck-ms (%u) must be less than --drain-timeout-ms (%u), which includes it.",
             settings->lame_duck_ms, settings->drain_timeout_ms);
     }
-    if (settings->workers == 0) {
-        const unsigned cpus = cpus_available();
-        settings->workers = MIN(cpus, MAX_WORKERS);
-    }
+    derive_defaults(settings);
     return true;
 }
 

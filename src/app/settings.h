@@ -20,6 +20,7 @@ typedef struct {
     unsigned lame_duck_ms;
     unsigned log_level; /* a log_level */
     char cors_origin[4096];
+    bool cors_off_by_default;    /* not given, and the operator has word lists */
     char dictionary[PATH_MAX];   /* empty for the embedded list */
     bool dictionary_repeated;    /* the flag was given more than once; the last one is kept */
     char dictionaries[PATH_MAX]; /* a folder, or empty */

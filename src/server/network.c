@@ -28,15 +28,6 @@ static bool start_talking(int socket, const struct addrinfo *address) {
     return connect(socket, address->ai_addr, address->ai_addrlen) == 0;
 }
 
-static bool resolve(const app_settings *settings, struct addrinfo **addresses, failure *why) {
-    char port[16];
-    snprintf(port, sizeof port, "%u", settings->port);
-    const struct addrinfo hints = {.ai_flags = AI_NUMERICSERV, .ai_socktype = SOCK_STREAM};
-    const int error = getaddrinfo(settings->host, port, &hints, addresses);
-    return error == 0 || FAIL(why, EXIT_BAD_SETTING, "--host \"%s\" is not an address: %s.",
-                              settings->host, gai_strerror(error));
-}
-
 /* Frees the addresses. Returns a socket at the first that works, or minus the last errno. A busy
  * port ends the search, or two services could split "localhost" between its two addresses. */
 static int open_first(struct addrinfo *addresses, int flags, socket_setup *set_up) {
@@ -63,33 +54,62 @@ static unsigned port_of(int socket) {
     return ntohs(address.any.sa_family == AF_INET6 ? address.v6.sin6_port : address.v4.sin_port);
 }
 
-bool network_listen(const app_settings *settings, int *listener, unsigned *port, failure *why) {
+/* False when the host has no address. Otherwise `*opened` is what open_first gives. */
+static bool open_at(const char *host, unsigned port, int flags, socket_setup *set_up, int *opened,
+                    failure *why) {
+    char service[16];
+    snprintf(service, sizeof service, "%u", port);
+    const struct addrinfo hints = {.ai_flags = AI_NUMERICSERV, .ai_socktype = SOCK_STREAM};
     struct addrinfo *addresses = NULL;
-    if (!resolve(settings, &addresses, why)) {
+    const int error = getaddrinfo(host, service, &hints, &addresses);
+    if (error != 0) {
+        /* While a machine boots, its name server may be out of reach: that is worth a restart. */
+        return FAIL(why, error == EAI_AGAIN ? EXIT_FAILURE : EXIT_BAD_SETTING,
+                    "--host \"%s\" is not an address: %s.", host, gai_strerror(error));
+    }
+    *opened = open_first(addresses, flags, set_up);
+    return true;
+}
+
+/* The same at the configured host. Where IPv6 is off, "::" fails in various ways. */
+static bool open_end(const app_settings *settings, int flags, socket_setup *set_up,
+                     network_end *end, failure *why) {
+    end->host = settings->host;
+    if (!open_at(end->host, settings->port, flags, set_up, &end->socket, why)) {
         return false;
     }
-    *listener = open_first(addresses, SOCK_NONBLOCK, start_listening);
-    if (*listener == -EADDRINUSE) {
+    if (end->socket >= 0 || end->socket == -EADDRINUSE || strcmp(end->host, "::") != 0) {
+        return true;
+    }
+    end->host = "0.0.0.0";
+    return open_at(end->host, settings->port, flags, set_up, &end->socket, why);
+}
+
+/* No failure here counts as a bad setting: a port may come free, and an address may come up. */
+bool network_listen(const app_settings *settings, network_end *listener, failure *why) {
+    if (!open_end(settings, SOCK_NONBLOCK, start_listening, listener, why)) {
+        return false;
+    }
+    if (listener->socket == -EADDRINUSE) {
         return FAIL(why, EXIT_FAILURE,
                     "Port %u on %s is already in use. Stop what is using it, or choose another "
                     "with --port.",
                     settings->port, settings->host);
     }
-    if (*listener < 0) {
-        return FAIL(why, *listener == -EADDRNOTAVAIL ? EXIT_BAD_SETTING : EXIT_FAILURE,
-                    "Cannot listen on --host %s, --port %u: %s.", settings->host, settings->port,
-                    strerror(-*listener));
+    if (listener->socket < 0) {
+        return FAIL(why, EXIT_FAILURE, "Cannot listen on --host %s, --port %u: %s.", settings->host,
+                    settings->port, strerror(-listener->socket));
     }
-    *port = port_of(*listener);
+    listener->port = port_of(listener->socket);
     return true;
 }
 
 bool network_connect(const app_settings *settings, int *connection, failure *why) {
-    struct addrinfo *addresses = NULL;
-    if (!resolve(settings, &addresses, why)) {
+    network_end end;
+    if (!open_end(settings, 0, start_talking, &end, why)) {
         return false;
     }
-    *connection = open_first(addresses, 0, start_talking);
-    return *connection >= 0 || FAIL(why, EXIT_FAILURE, "Cannot reach port %u on %s: %s.",
-                                    settings->port, settings->host, strerror(-*connection));
+    *connection = end.socket;
+    return end.socket >= 0 || FAIL(why, EXIT_FAILURE, "Cannot reach port %u on %s: %s.",
+                                   settings->port, settings->host, strerror(-end.socket));
 }

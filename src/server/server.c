@@ -20,7 +20,7 @@ enum {
 
 struct http_server {
     service_state service;
-    unsigned port;
+    network_end listener; /* closed once each loop has its copy */
     unsigned loop_count;
     io_loop loops[MAX_LOOPS];
 };
@@ -78,13 +78,14 @@ static void announce(const http_server *server) {
     if (!log_wants(server->service.log, LOG_INFO) && settings->port != 0) {
         return;
     }
+    const network_end *listener = &server->listener;
     char url[sizeof settings->host + sizeof "http://[]:4294967295"];
-    snprintf(url, sizeof url, strchr(settings->host, ':') ? "http://[%s]:%u" : "http://%s:%u",
-             settings->host, server->port);
+    snprintf(url, sizeof url, strchr(listener->host, ':') ? "http://[%s]:%u" : "http://%s:%u",
+             listener->host, listener->port);
     log_line line;
     log_begin(&line, LOG_INFO, "listening");
     log_text(&line, "url", url);
-    log_number(&line, "port", server->port);
+    log_number(&line, "port", listener->port);
     log_text(&line, "version", ODDWORD_VERSION);
     log_text(&line, "kernel", ow_kernel_name());
     log_number(&line, "workers", settings->workers);
@@ -96,13 +97,12 @@ static bool start(http_server *server, failure *why) {
     service_state *service = &server->service;
     const app_settings *settings = service->settings;
     service->max_connections = fit_connections(settings->max_connections, service->log);
-    int listener = -1;
-    if (!network_listen(settings, &listener, &server->port, why)) {
+    if (!network_listen(settings, &server->listener, why)) {
         return false;
     }
     service->metrics = metrics_create();
-    const bool started = service->metrics != NULL && start_threads(server, listener);
-    close(listener);
+    const bool started = service->metrics != NULL && start_threads(server, server->listener.socket);
+    close(server->listener.socket);
     return started || FAIL(why, EXIT_FAILURE,
                            "Cannot start: the system is short of memory, threads or descriptors. "
                            "Raise its limits, or lower --workers.");
@@ -167,11 +167,15 @@ http_server *server_start(const app_settings *settings, const api_lists *lists, 
         return NULL;
     }
     announce(server);
+    if (settings->cors_off_by_default) {
+        log_event(log, "other sites' pages cannot call the service, since it has word lists of "
+                       "your own; to let them, set --cors-origin to their origins or to *");
+    }
     return server;
 }
 
 unsigned server_port(const http_server *server) {
-    return server->port;
+    return server->listener.port;
 }
 
 void server_stop(http_server *server) {

@@ -1,4 +1,4 @@
-"""Stand-ins for Docker's DNS server, and for a replica that misbehaves on cue."""
+"""Stand-ins for a container engine's DNS server, and for a replica that misbehaves on cue."""
 import http.server
 import socket
 import socketserver
@@ -34,11 +34,13 @@ class DnsHandler(socketserver.BaseRequestHandler):
 
 
 class Dns(Background, socketserver.UDPServer):
-    """Resolves `oddword` to `hosts`."""
+    """Resolves `oddword` to `hosts`. The address is no engine's, so only resolv.conf can tell it."""
+
+    ADDRESS = "127.0.3.1"
 
     def __init__(self):
         self.hosts = []
-        super().__init__(("127.0.0.11", 53), DnsHandler)
+        super().__init__((self.ADDRESS, 53), DnsHandler)
 
 
 class ReplicaHandler(http.server.BaseHTTPRequestHandler):

@@ -9,6 +9,8 @@ from support.cases import GAME, ROOT, SOLUTION, ProcessCase, output_of, request
 
 WORK = Path(os.environ["WORK"])
 PATHS = yaml.safe_load((ROOT / "openapi.yaml").read_text())["paths"]
+PAGE = ["/", *(f"/web/{path.relative_to(ROOT / 'src/web')}" for path in (ROOT / "src/web").rglob("*")
+               if path.suffix in (".js", ".css", ".svg"))]
 
 
 def example_of(operation):
@@ -18,13 +20,15 @@ def example_of(operation):
 
 
 class Case(ProcessCase):
-    def assert_serves_every_route(self, address, but=()):
-        self.assertEqual(json.loads(request(address, "/solve", GAME).body), SOLUTION)
-        self.assertIn("/solve", PATHS)
-        for path, item in PATHS.items():
-            if path not in but:
+    def assert_serves_every_route(self, address, but=(), prefix=""):
+        """And every file of the page."""
+        self.assertEqual(json.loads(request(address, f"{prefix}/solve", GAME).body), SOLUTION)
+        self.assertLess({"/solve", "/steps", "/answer"}, set(PATHS))
+        self.assertIn("/web/main.js", PAGE)
+        for path, item in (dict.fromkeys(PAGE, {}) | PATHS).items():
+            if path not in but and "{" not in path:
                 body = example_of(item["post"]) if "post" in item else None
-                reply = request(address, path.replace("{file}", "main.js"), body)
+                reply = request(address, prefix + path, body)
                 self.assertEqual(reply.status, 200, f"{path}: {reply.body[:200]}")
 
     def assert_pipes_as_it_serves(self, address, command_for):

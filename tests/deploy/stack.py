@@ -1,16 +1,18 @@
 """The compose file's stack without containers: real nginx on the shipped config, unchanged."""
 import itertools
 import json
+import os
 import shutil
+import socket
 import subprocess
 import tempfile
 from pathlib import Path
 
 from mocks import Dns, MockReplica
 from shipped import WORK, Case
-from support.cases import ROOT, is_healthy, request, wait_until
+from support.cases import ROOT, is_healthy, output_of, request, wait_until
 
-CONFIG = ROOT / "deploy/nginx.conf"
+DEPLOY = ROOT / "deploy"
 PROGRAM = ROOT / "build/oddword"
 PROXY = ("127.0.0.1", 8000)
 NOBODY = 65534
@@ -24,6 +26,10 @@ class StackCase(Case):
         self.dns = Dns()
         self.addCleanup(self.dns.close)
         self.processes = {}
+        # Only this test's namespace sees the mount.
+        (WORK / "resolv.conf").write_text(f"search x\nnameserver {Dns.ADDRESS}\nnameserver ::1\n")
+        output_of("mount", "--bind", WORK / "resolv.conf", "/etc/resolv.conf")
+        self.addCleanup(output_of, "umount", "/etc/resolv.conf")
 
     def start_replica(self):
         host = next(new_hosts)
@@ -39,17 +45,25 @@ class StackCase(Case):
         self.dns.hosts.append(host)
         return mock
 
+    def open_journal(self):
+        """A socket that leads to the file `self.log`: that is what systemd gives for the streams."""
+        ours, theirs = socket.socketpair()
+        self.log = Path(tempfile.mkdtemp(dir=WORK)) / "log"
+        with ours, self.log.open("w") as log:
+            copier = subprocess.Popen("cat", stdin=ours, stdout=log)
+        self.addCleanup(copier.wait)
+        return theirs
+
     def start_nginx(self):
         """Returns once nginx sends requests to every replica."""
-        prefix = Path(tempfile.mkdtemp(dir=WORK))
-        shutil.copy(CONFIG, prefix)
-        self.log = prefix / "log"
-        with self.log.open("a") as log:
-            for path in prefix, self.log, prefix / "nginx.conf":
-                shutil.chown(path, NOBODY)
+        folder = Path(tempfile.mkdtemp(dir=WORK))
+        shutil.chown(folder, NOBODY)
+        shutil.copytree(DEPLOY, folder / "deploy")  # where that user can read it
+        with self.open_journal() as journal:
             nginx = self.start(
-                WORK / "tools/sbin/nginx", "-e", "stderr", "-p", prefix, "-c", "nginx.conf",
-                user=NOBODY, group=NOBODY, extra_groups=[], stdout=log, stderr=subprocess.STDOUT)
+                "sh", folder / "deploy/nginx/start", folder,
+                env={"PATH": f"{WORK}/tools/sbin:{os.defpath}"},
+                user=NOBODY, group=NOBODY, extra_groups=[], stdout=journal, stderr=journal)
         self.addCleanup(nginx.wait)
         self.addCleanup(nginx.terminate)  # which, unlike a kill, ends its worker too
         wait_until(lambda: nginx.poll() is not None or is_healthy(PROXY), "nginx serves")

@@ -4,10 +4,12 @@ import os
 import signal
 import subprocess
 import unittest
+from contextlib import closing
+from http.client import HTTPConnection
 from pathlib import Path
 
 from shipped import Case
-from support.cases import output_of
+from support.cases import exchange, output_of
 
 # Not 127.0.0.1, which would answer even if the image listened there alone.
 SERVICE = ("127.0.0.2", 8080)
@@ -50,6 +52,28 @@ class Image(Case):
         self.assertIn('VERSION_ID="12"', (self.root / "etc/os-release").read_text())
         self.assertRegex((self.root / "etc/debian_version").read_text(), r"^12\.")
 
+    def launch(self, root):
+        """As PID 1, and as the image's user."""
+        user, group = self.config["User"].split(":")
+        launcher = self.start(
+            "unshare", "--pid", "--fork", f"--root={root}", f"--setuid={user}",
+            f"--setgid={group}", *self.config["Entrypoint"],
+            env=dict(entry.split("=", 1) for entry in self.config["Env"]), stderr=subprocess.DEVNULL)
+        self.wait_for_service(launcher, SERVICE)
+        return launcher, int(output_of("pgrep", "--parent", str(launcher.pid)))
+
+    def stop(self, launcher, pid):
+        os.kill(pid, signal.SIGTERM)
+        self.assertEqual(launcher.wait(30), 0)
+
+    def test_it_is_well_where_ipv6_is_off(self):
+        switch = Path("/proc/sys/net/ipv6/conf/all/disable_ipv6")  # of this test's own network
+        switch.write_text("1")
+        self.addCleanup(switch.write_text, "0")
+        running = self.launch(self.root)
+        self.assertEqual(self.health_check(), 0)
+        self.stop(*running)
+
     def test_it_serves_read_only_as_pid_1_and_stops_on_sigterm(self):
         user, group = self.config["User"].split(":")
         self.assertNotIn(0, (int(user), int(group)))
@@ -60,23 +84,19 @@ class Image(Case):
         output_of("mount", "--bind", "--read-only", self.root, sealed)
         self.addCleanup(output_of, "umount", "--lazy", sealed)
         self.assertRaisesRegex(OSError, "Read-only", (sealed / "file").touch)
-        launcher = self.start(
-            "unshare", "--pid", "--fork", f"--root={sealed}", f"--setuid={user}",
-            f"--setgid={group}", *self.config["Entrypoint"],
-            env=dict(entry.split("=", 1) for entry in self.config["Env"]), stderr=subprocess.DEVNULL)
-        self.wait_for_service(launcher, SERVICE)
+        launcher, pid = self.launch(sealed)
 
+        with closing(HTTPConnection("::1", SERVICE[1], timeout=30)) as link:
+            self.assertEqual(exchange(link, "/health").status, 200)
         self.assert_serves_every_route(SERVICE)
         self.assert_pipes_as_it_serves(
             SERVICE, lambda route: ["chroot", f"--userspec={user}:{group}", sealed,
                                     *self.config["Entrypoint"], route])
         self.assertEqual(self.health_check(), 0)
-        pid = int(output_of("pgrep", "--parent", str(launcher.pid)))
         status = Path(f"/proc/{pid}/status").read_text()
         self.assertRegex(status, r"NSpid:.*\t1\n")
         self.assertIn(f"Uid:\t{user}\t", status)
-        os.kill(pid, signal.SIGTERM)
-        self.assertEqual(launcher.wait(30), 0)
+        self.stop(launcher, pid)
 
 
 if __name__ == "__main__":

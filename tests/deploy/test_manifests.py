@@ -28,7 +28,12 @@ class Compose(ManifestCase):
     def test_only_nginx_is_published_on_the_port_that_it_listens_on(self):
         self.assertEqual([name for name, one in self.services.items() if "ports" in one], ["nginx"])
         (port,) = self.services["nginx"]["ports"]
-        self.assertIn(f"listen {port['target']};", (ROOT / "deploy/nginx.conf").read_text())
+        self.assertIn(f"listen {port['target']};", (ROOT / "deploy/nginx/site.conf").read_text())
+
+    def test_nginx_starts_from_the_folder_that_is_mounted(self):
+        nginx = self.services["nginx"]
+        self.assertEqual(nginx["volumes"], [f"{ROOT}/deploy:/deploy:ro"])
+        self.assertEqual(nginx["entrypoint"], ["sh", "/deploy/nginx/start", nginx["tmpfs"][0].split(":")[0]])
 
     def test_every_service_is_confined(self):
         for service in self.services.values():

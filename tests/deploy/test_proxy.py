@@ -12,13 +12,12 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
-from stack import CONFIG, PROGRAM, PROXY, StackCase, new_hosts
-from support.cases import (GAME, ROOT, SOLUTION, Reply, connect, exchange, output_of, request,
+from shipped import PAGE
+from stack import DEPLOY, PROGRAM, PROXY, StackCase, new_hosts
+from support.cases import (GAME, SOLUTION, Reply, connect, exchange, output_of, request,
                            wait_until)
 
 MAX_BODY = 262144
-PAGE = ["/", *(f"/web/{path.relative_to(ROOT / 'src/web')}" for path in (ROOT / "src/web").rglob("*")
-               if path.suffix in (".js", ".css", ".svg"))]
 
 
 def send_raw(data):
@@ -135,7 +134,8 @@ class Serving(ProxyCase):
 
     def test_timeouts_fit_the_services_defaults(self):
         def nginx(directive):
-            return 1000 * int(re.search(rf"{directive} (\d+)s;", CONFIG.read_text())[1])
+            configs = "".join(path.read_text() for path in DEPLOY.rglob("*.conf"))
+            return 1000 * max(map(int, re.findall(rf"{directive} (\d+)s;", configs)))
 
         def service(flag):
             return int(re.search(rf"(?s){flag} .*?Default: (\d+)", output_of(PROGRAM, "--help"))[1])

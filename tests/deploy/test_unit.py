@@ -39,6 +39,18 @@ class Unit(Case):
     def test_systemd_rates_its_exposure_at_most_2_of_10(self):
         self.assert_silent("systemd-analyze", "security", "--offline=true", "--threshold=20", UNIT)
 
+    def test_an_address_that_comes_up_late_is_tried_until_it_does(self):
+        unit = UNIT.read_text()
+        self.assertIn("Wants=network-online.target\nAfter=network-online.target\n", unit)
+        # By default, systemd gives up after five starts in ten seconds.
+        self.assertGreater(int(re.search(r"RestartSec=(\d+)\n", unit)[1]), 10 / 5)
+        host = "10.0.0.1"  # in this test's own network
+        command = PROGRAM, "--host", host, "--log-level=off"
+        early = subprocess.run(command, capture_output=True, timeout=60)
+        self.assertNotIn(early.returncode, (0, int(re.search(r"RestartPreventExitStatus=(\d+)", unit)[1])))
+        output_of("ip", "address", "add", host, "dev", "lo")
+        self.wait_for_service(self.start(*command), (host, 8080))
+
     def test_the_filter_allows_every_system_call_of_a_whole_run(self):
         allowed, denied = re.findall(r"SystemCallFilter=~?(\S+)", UNIT.read_text())
         trace, address = WORK / "trace", ("127.0.0.1", 8080)

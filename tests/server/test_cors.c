@@ -1,5 +1,6 @@
 /* Cross-origin requests, against the real program. */
 #include "support/program.h"
+#include "support/scratch.h"
 
 #include <stdio.h>
 
@@ -18,6 +19,8 @@ static const struct {
     {LISTED, "http://two.example", NULL, true},
     {LISTED, "https://one.example.other.example", NULL, true},
     {LISTED, "", NULL, true},
+    {"http://[::1]:3000,moz-extension://a_b", "http://[::1]:3000", "http://[::1]:3000", true},
+    {"OFF", "https://any.example", NULL, false},
 };
 
 START_TEST(every_reply_follows_the_policy) {
@@ -57,7 +60,25 @@ START_TEST(a_page_may_post_json_and_read_our_headers) {
     program_stop(&program);
 }
 
+START_TEST(own_word_lists_are_for_named_origins_only) {
+    static const char words[] = "SEA\nSEE\n";
+    char *file = scratch_write("own.txt", words, strlen(words));
+    const bool in_folder = _i % 2 == 1;
+    const bool named = _i >= 2;
+    const test_program program = program_start(
+        ARGUMENTS(in_folder ? "--dictionaries" : "--dictionary",
+                  in_folder ? scratch_folder() : file, named ? "--cors-origin=*" : NULL));
+    const http_reply reply =
+        http_ask(program.port, "POST /matches", "Origin: https://any.example\r\n",
+                 "{\"length\":3,\"dictionary\":\"own\"}");
+    ck_assert_int_eq(strstr(reply.headers, "Access-Control-Allow-Origin") != NULL, named);
+    const program_outcome outcome = program_stop(&program);
+    ck_assert_int_eq(strstr(outcome.output, "set --cors-origin") == NULL, named);
+}
+
 void add_tests(TCase *tests) {
+    tcase_add_checked_fixture(tests, scratch_create, scratch_remove);
+    tcase_add_loop_test(tests, own_word_lists_are_for_named_origins_only, 0, 4);
     tcase_add_loop_test(tests, every_reply_follows_the_policy, 0, COUNT_OF(cases));
     tcase_add_test(tests, a_page_may_post_json_and_read_our_headers);
 }

@@ -63,7 +63,7 @@ START_TEST(a_flag_wins_over_its_variable) {
 static const struct {
     char *arguments[3];
     const char *message;
-} mistakes[] = {
+} refusals[] = {
     {{"--port", "65536"}, "--port must be a whole number from 0 to 65535, not \"65536\""},
     {{"--port", "-1"}, "not \"-1\""},
     {{"--port", "-0"}, "not \"-0\""},
@@ -80,6 +80,7 @@ static const struct {
     {{"--cors-origin", "https://example.com/app"}, "--cors-origin must be"},
     {{"--cors-origin", "https://*.example.com"}, "--cors-origin must be"},
     {{"--cors-origin", "https://example.com,*"}, "--cors-origin must be"},
+    {{"--cors-origin", "https://example.com,"}, "--cors-origin must be"},
     {{"--dictionary", ""}, "--dictionary must be"},
     {{"--lame-duck-ms", "8000"}, "must be less than --drain-timeout-ms (8000)"},
     {{"--version=2"}, "takes no value"},
@@ -88,10 +89,10 @@ static const struct {
     {{"8080"}, "\"8080\" is not a flag"},
 };
 
-START_TEST(a_mistake_is_named) {
-    ck_assert(!settings_read(mistakes[_i].arguments, &settings, &why));
+START_TEST(a_refusal_names_its_cause) {
+    ck_assert(!settings_read(refusals[_i].arguments, &settings, &why));
     ck_assert_int_eq(why.exit_code, 2);
-    ASSERT_HAS(why.message, mistakes[_i].message);
+    ASSERT_HAS(why.message, refusals[_i].message);
 }
 
 START_TEST(a_long_value_is_refused_not_cut) {
@@ -108,6 +109,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, takes_both_spellings_of_a_flag);
     tcase_add_test(tests, a_second_dictionary_is_noticed);
     tcase_add_test(tests, a_flag_wins_over_its_variable);
-    tcase_add_loop_test(tests, a_mistake_is_named, 0, COUNT_OF(mistakes));
+    tcase_add_loop_test(tests, a_refusal_names_its_cause, 0, COUNT_OF(refusals));
     tcase_add_test(tests, a_long_value_is_refused_not_cut);
 }

@@ -1,6 +1,6 @@
 #include "server/http/respond.h"
 
-#include "app/cors.h"
+#include "server/http/cors.h"
 #include "server/monitor/request_log.h"
 
 #include <string.h>

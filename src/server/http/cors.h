@@ -1,10 +1,9 @@
-/* Which web pages may call the service. A policy is "*", "off" or a comma-separated list. */
-#ifndef ODDWORD_APP_CORS_H
-#define ODDWORD_APP_CORS_H
+/* Which web pages may read a reply. A policy is a value of --cors-origin: "*", "off" or a
+ * comma-separated list of origins. */
+#ifndef ODDWORD_SERVER_HTTP_CORS_H
+#define ODDWORD_SERVER_HTTP_CORS_H
 
 #include <stdbool.h>
-
-bool cors_is_policy(const char *text);
 
 /* The value for Access-Control-Allow-Origin, or NULL for none. `origin` may be NULL. */
 const char *cors_allowed_origin(const char *policy, const char *origin);

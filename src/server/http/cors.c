@@ -1,4 +1,4 @@
-#include "app/cors.h"
+#include "server/http/cors.h"
 
 #include "base/text.h"
 
@@ -23,31 +23,6 @@ static text_span take_origin(const char **rest) {
     }
     *rest = (*rest)[size] == ',' ? *rest + size + 1 : NULL;
     return origin;
-}
-
-static bool is_name(const char *start, const char *end) {
-    for (const char *at = start; at < end; at++) {
-        if (!is_letter(*at) && strchr("0123456789.-+_:[]", *at) == NULL) {
-            return false;
-        }
-    }
-    return start < end;
-}
-
-static bool is_origin(text_span origin) {
-    static const char separator[] = "://";
-    const char *middle = memmem(origin.bytes, origin.size, separator, strlen(separator));
-    return middle != NULL && is_name(origin.bytes, middle) &&
-           is_name(middle + strlen(separator), origin.bytes + origin.size);
-}
-
-bool cors_is_policy(const char *text) {
-    for (const char *rest = cors_varies(text) ? text : NULL; rest != NULL;) {
-        if (!is_origin(take_origin(&rest))) {
-            return false;
-        }
-    }
-    return true;
 }
 
 const char *cors_allowed_origin(const char *policy, const char *origin) {
