@@ -1,6 +1,8 @@
 /** The steps of /steps, laid out as frames: one short text each, with the letters to light up. */
 
 import { listed } from "./format.js";
+import { lengthOf, lettersOf } from "./text/alphabet.js";
+import { has, without } from "./text/sets.js";
 
 /** @import { Step } from "./service/api.js" */
 
@@ -42,9 +44,9 @@ export function framesOfStep({ text, guesses, letters, suppose, steps = [] }, be
     return [conclusion];
   }
   const supposed = before.map((open, at) => (at === suppose.position ? suppose.letters : open));
-  const rest = [...(letters[suppose.position] ?? "")];
+  const rest = lettersOf(letters[suppose.position] ?? "");
   const negation = rest.length === 1 ? `not ${rest}` : `none of ${listed(rest)}`;
-  const what = [...suppose.letters].length === 1 ? suppose.letters : negation;
+  const what = lengthOf(suppose.letters) === 1 ? suppose.letters : negation;
   const opening = `Suppose that the ${ordinal(suppose.position)} letter is ${what}.`;
   const trial = [{ text: opening, guesses, before, after: supposed }, ...framesOf(steps, supposed)];
   return [...trial.map((frame) => ({ ...frame, isSupposed: true })), conclusion];
@@ -73,11 +75,11 @@ export const narrows = (frame, at) =>
  *   `lit` is left open by it, at a position that it narrows
  */
 export function fateOf(frame, at, letter) {
-  if (!frame.before[at]?.includes(letter)) {
+  if (!has(frame.before[at], letter)) {
     return "out";
   }
   if (narrows(frame, at)) {
-    return frame.after[at]?.includes(letter) ? "lit" : "going";
+    return has(frame.after[at], letter) ? "lit" : "going";
   }
   return frame.before[at] === letter ? "sure" : "open";
 }
@@ -87,10 +89,10 @@ export function fateOf(frame, at, letter) {
  * @param {string} open
  * @param {string} alphabet
  */
-export function inBrief([...open], alphabet) {
-  const out = [...alphabet].filter((letter) => !open.includes(letter));
-  if (open.length <= out.length) {
-    return open.join(" ");
+export function inBrief(open, alphabet) {
+  const out = lettersOf(without(alphabet, open));
+  if (lengthOf(open) <= out.length) {
+    return lettersOf(open).join(" ");
   }
   return out.length === 0 ? "any" : `not ${out.join(" ")}`;
 }

@@ -1,6 +1,7 @@
 /** Reasoning, shown one frame at a time. */
 
 import { fateOf, framesOf, guessNamed, inBrief, isContradiction } from "../model/reasoning.js";
+import { directionOf, lettersOf } from "../model/text/alphabet.js";
 import { button, html } from "./dom.js";
 
 /** @import { Frame } from "../model/reasoning.js" */
@@ -64,10 +65,10 @@ export function createSteps(root) {
   /** @type {(frame: Frame, pointer: string) => HTMLElement} */
   function rowOf(frame, pointer) {
     const { word, answer } = guessNamed(sides, pointer);
-    const tiles = [...word].map((letter, at) =>
+    const tiles = lettersOf(word).map((letter, at) =>
       html("i", { "data-fate": fateOf(frame, at, letter) }, letter),
     );
-    const attributes = { class: "word", role: "img", "aria-label": word, dir: "auto" };
+    const attributes = { class: "word", role: "img", "aria-label": word, dir: directionOf(word) };
     const letters = html("span", { ...attributes, "--cells": tiles.length }, ...tiles);
     return html("li", { class: answer }, letters, answer);
   }

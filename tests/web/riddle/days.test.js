@@ -124,7 +124,9 @@ describe("The day's riddles", () => {
     await page.route("**/riddle", (route) => route.abort());
     await visit(page, `${url}/#riddle`);
     assert.deepEqual(await cluesOf(page), cluesIn(riddle));
-    const stored = await page.evaluate("JSON.stringify([localStorage, sessionStorage, history.state])");
+    const stored = await page.evaluate(
+      "JSON.stringify([localStorage, sessionStorage, history.state])",
+    );
     assert.ok(!stored.includes(riddle.solution) || `${cluesIn(riddle)}`.includes(riddle.solution));
   });
 });

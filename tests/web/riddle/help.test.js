@@ -74,7 +74,10 @@ describe("A riddle", () => {
     assert.deepEqual(await cellsOf(page), ["C", "", ""]);
   });
 
-  it("gives help in three stages, which Undo does not take off the count", async ({ page, url }) => {
+  it("gives help in three stages, which Undo does not take off the count", async ({
+    page,
+    url,
+  }) => {
     const { steps } = await ask(url, "steps", GAME);
     await visit(page, `${url}/${LINK}`);
     await takeHelp(page);
@@ -194,7 +197,11 @@ describe("A riddle", () => {
   });
 
   it("has lessons that begin with their own rule", async ({ url }) => {
-    for (const [grade, rule] of Object.entries({ easy: "pair", medium: "count", hard: "suppose" })) {
+    for (const [grade, rule] of Object.entries({
+      easy: "pair",
+      medium: "count",
+      hard: "suppose",
+    })) {
       const { difficulty, steps } = await ask(url, "steps", LESSONS[grade].clues);
       assert.deepEqual([difficulty, steps[0].rule], [grade, rule]);
     }

@@ -94,7 +94,10 @@ describe("A riddle's link", () => {
     CLIPBOARD,
   );
 
-  it("by seed opens the riddle of release 1.1, and is dated only by a date", async ({ page, url }) => {
+  it("by seed opens the riddle of release 1.1, and is dated only by a date", async ({
+    page,
+    url,
+  }) => {
     for (const [seed, length, title] of [
       ["2026-12-01", 4, "Riddle of 2026-12-01"],
       ["2026-13-45", 3, "Extra riddle"],

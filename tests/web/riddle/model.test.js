@@ -66,13 +66,22 @@ describe("Pencil marks", () => {
 describe("Two copies of a riddle", () => {
   const blank = riddleOfSeed("a", 3);
   const one = withHelp(edited(blank, { letters: ["C", "", ""], struck: ["", "O", ""] }), "x/look");
-  const other = withHelp(edited(blank, { letters: ["", "", "T"], struck: ["", "U", ""] }), "y/look");
+  const other = withHelp(
+    edited(blank, { letters: ["", "", "T"], struck: ["", "U", ""] }),
+    "y/look",
+  );
   const ended = (riddle, how, at) => ({ ...riddle, ending: { how, at } });
 
   it("merge to the marks and the help of both, in either order and for good", () => {
     const [both, reversed] = [RIDDLE.merge(one, other), RIDDLE.merge(other, one)];
     const { letters, struck } = stateOf(both);
-    assert.deepEqual([letters, [...struck[1]].sort()], [["C", "", "T"], ["O", "U"]]);
+    assert.deepEqual(
+      [letters, [...struck[1]].sort()],
+      [
+        ["C", "", "T"],
+        ["O", "U"],
+      ],
+    );
     assert.deepEqual([...both.help].sort(), ["x/look", "y/look"]);
     assert.deepEqual({ ...reversed, help: both.help }, both);
     [blank, one, other, both].forEach((copy) => assert.deepEqual(RIDDLE.merge(both, copy), both));
@@ -115,7 +124,12 @@ describe("Storage version 1", () => {
     const riddles = RIDDLE.fromVersion1(steps, 1);
     assert.ok(steps.every(RIDDLE.isVersion1) && riddles.every(RIDDLE.isRecord));
     assert.deepEqual(
-      riddles.map((r) => [RIDDLE.linkTo(r), stateOf(r).letters.join(""), r.help.length, !!r.ending]),
+      riddles.map((r) => [
+        RIDDLE.linkTo(r),
+        stateOf(r).letters.join(""),
+        r.help.length,
+        !!r.ending,
+      ]),
       [
         ["#riddle=dropped&length=3", "CAT", 0, true],
         ["#riddle=other&length=3", "O", 0, false],

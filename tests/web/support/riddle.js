@@ -4,7 +4,11 @@ import { onBoard, pressKeys, settle, textsOf, visit } from "./browser.js";
 import { ask } from "./oracle.js";
 
 export const DAY = "2030-01-02";
-export const SMALL_PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
+export const SMALL_PHONE = {
+  viewport: { width: 390, height: 664 },
+  hasTouch: true,
+  isMobile: true,
+};
 const LENGTHS = { easy: 3, medium: 4, hard: 5 };
 
 /** The day's riddle, as docs/page.md says that it is drawn. */

@@ -2,7 +2,8 @@
 
 import { ANSWERS } from "../game.js";
 import { isText, listOf, recordOf } from "../memory/shape.js";
-import { A_TO_Z } from "../text/alphabet.js";
+import { A_TO_Z, lengthOf, lettersOf } from "../text/alphabet.js";
+import { without } from "../text/sets.js";
 
 /** @typedef {{even: string[], odd: string[], alphabet?: string}} Clues */
 
@@ -21,7 +22,7 @@ export const isClues = recordOf({
 export const alphabetIn = ({ alphabet }) => alphabet ?? A_TO_Z;
 
 /** @type {(clues: Clues) => number} */
-export const lengthIn = ({ even, odd }) => [...(even[0] ?? odd[0] ?? "")].length;
+export const lengthIn = ({ even, odd }) => lengthOf(even[0] ?? odd[0] ?? "");
 
 /**
  * The same for the same clues, and for no others.
@@ -40,6 +41,6 @@ export const rowsOf = (clues) =>
  * @type {(clues: Clues, at: number) => string}
  */
 export function othersAt(clues, at) {
-  const used = rowsOf(clues).map(({ word }) => [...word][at]);
-  return [...alphabetIn(clues)].filter((letter) => !used.includes(letter)).join("");
+  const used = rowsOf(clues).map(({ word }) => lettersOf(word)[at]);
+  return without(alphabetIn(clues), used.join(""));
 }

@@ -2,8 +2,10 @@
 
 import { framesOfStep, ordinal, remark, wordsNamed } from "../reasoning.js";
 import { fetchSteps } from "../service/api.js";
+import { lettersOf } from "../text/alphabet.js";
+import { has, without } from "../text/sets.js";
 import { alphabetIn, othersAt } from "./clues.js";
-import { openIn, replaced, withOpen, without } from "./marks.js";
+import { openIn, replaced, withOpen } from "./marks.js";
 
 /** @import { Frame } from "../reasoning.js" */
 /** @import { Step } from "../service/api.js" */
@@ -35,7 +37,7 @@ function whereToLook({ rule, guesses, suppose }, clues) {
 /** @type {(step: Step, clues: Clues, before: string[]) => Help} */
 function helpWith(step, clues, before) {
   const alphabet = alphabetIn(clues);
-  const narrowed = before.flatMap((open, at) => (open === step.letters[at] ? [] : at));
+  const narrowed = before.flatMap((open, at) => (without(open, step.letters[at]) ? at : []));
   /** @type {(marks: Marks, allowed: string[]) => string[]} */
   const outside = (marks, allowed) =>
     openIn(marks, alphabet).map((open, at) => without(open, allowed[at]));
@@ -60,8 +62,8 @@ function helpWith(step, clues, before) {
  * @returns {Help | undefined} if a letter of the solution is struck out
  */
 function mending({ clues, solution }, marks) {
-  const at = [...solution].findIndex((letter, place) => marks.struck[place]?.includes(letter));
-  const letter = [...solution][at];
+  const at = lettersOf(solution).findIndex((letter, place) => has(marks.struck[place], letter));
+  const letter = lettersOf(solution)[at];
   if (letter === undefined) {
     return undefined;
   }
@@ -72,9 +74,9 @@ function mending({ clues, solution }, marks) {
     name: `mend:${at}`,
     kind: "mend",
     frames: [remark(text, openIn(marks, alphabet))],
-    isDue: ({ struck }) => Boolean(struck[at]?.includes(letter)),
+    isDue: ({ struck }) => has(struck[at], letter),
     apply({ letters, struck }) {
-      const left = without(struck[at] ?? "", others.includes(letter) ? others : letter);
+      const left = without(struck[at] ?? "", has(others, letter) ? others : letter);
       return { letters: replaced(letters, at, ""), struck: replaced(struck, at, left) };
     },
   };
@@ -85,8 +87,8 @@ function mending({ clues, solution }, marks) {
  * @type {(riddle: Solved, marks: Marks) => Help}
  */
 function giving({ clues, solution }, marks) {
-  const at = [...solution].findIndex((letter, place) => letter !== marks.letters[place]);
-  const letter = [...solution][at] ?? "";
+  const at = lettersOf(solution).findIndex((letter, place) => letter !== marks.letters[place]);
+  const letter = lettersOf(solution)[at] ?? "";
   const alphabet = alphabetIn(clues);
   const text = `No rule goes further from here, but you can have the ${ordinal(at)} letter.`;
   return {

@@ -13,7 +13,7 @@ import { chosenList, openingOf, SECRETS } from "./days.js";
 import {
   idOf,
   isGrade,
-  lengthOf,
+  lengthOfRiddle,
   riddleOfClues,
   riddleOfDay,
   riddleOfLesson,
@@ -57,7 +57,7 @@ export function linkTo(riddle) {
     return linkToLesson(lesson);
   }
   if (seed) {
-    return `#riddle=${seed}&length=${lengthOf(riddle)}`;
+    return `#riddle=${seed}&length=${lengthOfRiddle(riddle)}`;
   }
   // Today's address has no date, so that a bookmark leads to each day's riddles.
   return slot?.day === today() ? "#riddle" : fragmentFor(slot ?? sentAs, clues);

@@ -1,6 +1,8 @@
 /** Pencil marks: the word that the player is trying, and the letters that they have struck out. */
 
 import { isText, listOf, recordOf } from "../memory/shape.js";
+import { lengthOf } from "../text/alphabet.js";
+import { has, without } from "../text/sets.js";
 
 /**
  * @typedef {object} Marks
@@ -20,10 +22,6 @@ export const blankMarks = (length) => ({
   struck: Array(length).fill(""),
 });
 
-/** @type {(letters: string, unwanted?: string) => string} */
-export const without = (letters, unwanted = "") =>
-  [...letters].filter((letter) => !unwanted.includes(letter)).join("");
-
 /** @type {(marks: Marks, alphabet: string) => string[]} */
 export const openIn = ({ struck }, alphabet) => struck.map((out) => without(alphabet, out));
 
@@ -42,7 +40,7 @@ export function withOpen(marks, alphabet, open) {
     if (left === before[at]) {
       return tried;
     }
-    return [...left].length === 1 ? left : without(tried, without(alphabet, left));
+    return lengthOf(left) === 1 ? left : without(tried, without(alphabet, left));
   });
   return { letters, struck: open.map((left) => without(alphabet, left)) };
 }
@@ -57,7 +55,7 @@ function strike(marks, alphabet, at, letters) {
 
 /** @type {Tool} Puts the letter into the word or takes it out. One that is struck out comes back. */
 function tryOut(marks, alphabet, at, letter) {
-  if (marks.struck[at]?.includes(letter)) {
+  if (has(marks.struck[at], letter)) {
     return strike(marks, alphabet, at, letter);
   }
   const cell = marks.letters[at] === letter ? "" : letter;

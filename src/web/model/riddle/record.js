@@ -3,10 +3,11 @@
 import { documentOf, laterOf, newDocument, stateOf } from "../memory/document.js";
 import { digestOf, isSame } from "../memory/json.js";
 import { between, isText, listOf, optional, recordOf } from "../memory/shape.js";
+import { without } from "../text/sets.js";
 import { isDay } from "./calendar.js";
 import { isClues, lengthIn, signatureOf } from "./clues.js";
 import { LESSONS } from "./lessons.js";
-import { blankMarks, isMarks, without } from "./marks.js";
+import { blankMarks, isMarks } from "./marks.js";
 
 /** @import { Document } from "../memory/document.js" */
 /** @import { Grade } from "../service/api.js" */
@@ -54,7 +55,7 @@ const hasFacts = recordOf({
 });
 
 /** @type {(riddle: Riddle) => number} */
-export const lengthOf = (riddle) => stateOf(riddle).letters.length;
+export const lengthOfRiddle = (riddle) => stateOf(riddle).letters.length;
 
 /** @param {Riddle} riddle */
 export function isRiddle(riddle) {
@@ -62,7 +63,7 @@ export function isRiddle(riddle) {
     return false;
   }
   const { clues, slot, seed, steps } = riddle;
-  const length = clues ? lengthIn(clues) : lengthOf(riddle);
+  const length = clues ? lengthIn(clues) : lengthOfRiddle(riddle);
   return Boolean(clues ?? slot ?? seed) && steps.every(({ letters }) => letters.length === length);
 }
 

@@ -5,9 +5,10 @@ import { Problem } from "../problem.js";
 import { randomSeed } from "../seeds.js";
 import { fetchExplanation, fetchMatches, fetchRiddle, fetchSteps } from "../service/api.js";
 import { listFor } from "../service/lists.js";
+import { lettersOf } from "../text/alphabet.js";
 import { daysAfter, numberOf, today } from "./calendar.js";
 import { othersAt } from "./clues.js";
-import { lengthOf, LENGTHS } from "./record.js";
+import { lengthOfRiddle, LENGTHS } from "./record.js";
 
 /** @import { Grade, Reasoning } from "../service/api.js" */
 /** @import { Clues } from "./clues.js" */
@@ -30,7 +31,7 @@ async function cluesOf(riddle, signal) {
   }
   return riddle.slot
     ? cluesOfDay(riddle.slot, signal)
-    : (await fetchRiddle({ seed: riddle.seed, length: lengthOf(riddle) }, signal)).game;
+    : (await fetchRiddle({ seed: riddle.seed, length: lengthOfRiddle(riddle) }, signal)).game;
 }
 
 /** @type {(riddle: Riddle, signal: AbortSignal) => Promise<Solved>} */
@@ -66,7 +67,7 @@ export async function isOfDay(slot, clues, signal) {
  * @type {(clues: Clues, letters: string[], signal: AbortSignal) => Promise<string[] | undefined>}
  */
 export async function contradictedBy(clues, letters, signal) {
-  const filled = letters.map((letter, at) => letter || [...othersAt(clues, at)][0]);
+  const filled = letters.map((letter, at) => letter || lettersOf(othersAt(clues, at))[0]);
   if (!letters.some(Boolean) || !filled.every(Boolean)) {
     return undefined;
   }
@@ -82,7 +83,7 @@ export async function contradictedBy(clues, letters, signal) {
  * @param {AbortSignal} signal
  */
 export function newRiddle(list, grade, secret, signal) {
-  const length = secret ? [...secret].length : LENGTHS[grade];
+  const length = secret ? lettersOf(secret).length : LENGTHS[grade];
   const draw = { dictionary: list, length, difficulty: grade, seed: randomSeed(), secret };
   return fetchRiddle(draw, signal);
 }

@@ -5,7 +5,7 @@ import { addressOf } from "../service/api.js";
 import { daysAfter, isDay, msUntilTomorrow, nameOfDay, today } from "./calendar.js";
 import { LESSONS } from "./lessons.js";
 import { fragmentFor } from "./link.js";
-import { lengthOf } from "./record.js";
+import { lengthOfRiddle } from "./record.js";
 
 /** @import { Riddle } from "./record.js" */
 
@@ -51,7 +51,7 @@ export function waitForTomorrow() {
 
 /** @param {Riddle} riddle */
 function resultOf(riddle) {
-  const tiles = (riddle.ending?.how === "solved" ? "🟩" : "⬜").repeat(lengthOf(riddle));
+  const tiles = (riddle.ending?.how === "solved" ? "🟩" : "⬜").repeat(lengthOfRiddle(riddle));
   const stages = Object.entries(STAGE_SIGNS).flatMap(([stage, sign]) => {
     const { length } = riddle.help.filter((taken) => taken.endsWith(`/${stage}`));
     return length > 0 ? `${sign}${length}` : [];

@@ -10,7 +10,7 @@ import {
   GRADES,
   idOf,
   isGrade,
-  lengthOf,
+  lengthOfRiddle,
   riddleOfClues,
   statusOf,
 } from "../../model/riddle/record.js";
@@ -18,6 +18,7 @@ import { newRiddle } from "../../model/riddle/requests.js";
 import { GRADE_NAMES, STATUS_NAMES, titleOf } from "../../model/riddle/wording.js";
 import { addressOf } from "../../model/service/api.js";
 import { alphabetOf } from "../../model/service/lists.js";
+import { lettersOf } from "../../model/text/alphabet.js";
 import { spell } from "../../model/text/word.js";
 import { button, find, html, part } from "../../views/dom.js";
 import { createMessage } from "../../views/message.js";
@@ -30,7 +31,7 @@ import { createTasks } from "../../views/task.js";
 /** @type {(text: string, list: string) => string} */
 function secretIn(text, list) {
   const secret = spell(text.trim(), alphabetOf(list));
-  const { length } = [...secret];
+  const { length } = lettersOf(secret);
   if (length < SHORTEST || length > LONGEST) {
     throw new Problem(`A riddle’s word has ${SHORTEST} to ${LONGEST} letters.`);
   }
@@ -85,7 +86,7 @@ function createSetter(root, store) {
 function entryFor(riddle) {
   const { clues, seed, slot } = riddle;
   const first = clues && rowsOf(clues)[0]?.word;
-  const which = first && !seed ? `${first}…` : `${lengthOf(riddle)} letters`;
+  const which = first && !seed ? `${first}…` : `${lengthOfRiddle(riddle)} letters`;
   const parts = [titleOf(riddle), which, STATUS_NAMES[statusOf(riddle)]];
   const href = slot ? fragmentFor(undefined, clues) : linkTo(riddle);
   return { href, text: parts.filter(Boolean).join(" · ") };

@@ -6,6 +6,7 @@ import { nextAfter, slotsOf } from "../../model/riddle/days.js";
 import { fragmentFor } from "../../model/riddle/link.js";
 import { idOf } from "../../model/riddle/record.js";
 import { reportOn, verdictOn, waitForTomorrow } from "../../model/riddle/wording.js";
+import { lettersOf } from "../../model/text/alphabet.js";
 import { onPress, part } from "../../views/dom.js";
 import { createShare } from "../../views/share.js";
 import { createPager } from "../../views/steps.js";
@@ -15,7 +16,7 @@ import { tilesFor } from "../../views/tiles.js";
 
 /** @param {Solved} solved */
 function framesTo({ clues, solution, reasoning }) {
-  const open = [...solution].map(() => alphabetIn(clues));
+  const open = lettersOf(solution).map(() => alphabetIn(clues));
   const last = reasoning.difficulty
     ? `One letter is left at each position. The word is ${solution}.`
     : `No rule goes further. Only trying what is left shows that the word is ${solution}.`;

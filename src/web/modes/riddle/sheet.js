@@ -7,6 +7,7 @@ import { alphabetIn, rowsOf } from "../../model/riddle/clues.js";
 import { blankMarks, openIn, TOOLS } from "../../model/riddle/marks.js";
 import { withEnding } from "../../model/riddle/record.js";
 import { contradictedBy } from "../../model/riddle/requests.js";
+import { directionOf, lengthOf, lettersOf } from "../../model/text/alphabet.js";
 import { find, onPress, part } from "../../views/dom.js";
 import { createCells } from "../../views/fields/cells.js";
 import { createClues } from "../../views/riddle/clues.js";
@@ -69,6 +70,7 @@ export function createSheet(board, store, createTask) {
       press: (at, letter) => use(chosenTool(), at, letter),
       strike: (at, letters) => use(TOOLS.strike, at, letters),
     });
+    paper.dir = directionOf(solved.solution);
     find(board, "[value=try]", HTMLInputElement).checked = true;
     fit();
     return { solved, grid };
@@ -91,7 +93,7 @@ export function createSheet(board, store, createTask) {
     const open = openIn(marks, alphabet);
     word.inputs.forEach((input, at) => {
       const left = open[at] ?? "";
-      input.placeholder = [...left].length <= MOST_PENCILLED ? left : "";
+      input.placeholder = lengthOf(left) <= MOST_PENCILLED ? left : "";
     });
   }
 
@@ -135,7 +137,7 @@ export function createSheet(board, store, createTask) {
       undo.show();
       part(board, "word").hidden = part(board, "working").hidden = Boolean(riddle.ending);
       showWord(marks, alphabetIn(solved.clues));
-      showScore(laid, riddle.ending ? [...solved.solution] : marks.letters);
+      showScore(laid, riddle.ending ? lettersOf(solved.solution) : marks.letters);
       coach.show(solved);
     },
 

@@ -16,7 +16,7 @@ export const createBoard = markup`
           <h2 id="riddle-title" data-part="title"></h2>
           <p data-part="score" role="status"></p>
         </div>
-        <div class="paper" data-part="paper" dir="auto">
+        <div class="paper" data-part="paper">
           <ol class="clues" data-part="clues" aria-label="Clues"></ol>
           <div class="your-word" data-part="word" role="group" aria-label="Your word"></div>
           <div class="your-word" id="riddle-solution" data-part="solution"></div>

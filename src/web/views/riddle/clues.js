@@ -2,7 +2,8 @@
 
 import { fateOf } from "../../model/reasoning.js";
 import { lengthIn, othersAt, rowsOf } from "../../model/riddle/clues.js";
-import { without } from "../../model/riddle/marks.js";
+import { lettersOf } from "../../model/text/alphabet.js";
+import { without } from "../../model/text/sets.js";
 import { button, html, icon } from "../dom.js";
 import { moveByArrows } from "./arrows.js";
 
@@ -25,7 +26,7 @@ const FATES = {
  * @param {boolean} isInFrame whether the frame is about the key's clue
  */
 function fateOfKey({ at, letters }, marks, frame, isInFrame) {
-  const [letter] = without(letters, marks.struck[at]);
+  const [letter] = lettersOf(without(letters, marks.struck[at]));
   if (letter === undefined) {
     return "out";
   }
@@ -47,7 +48,7 @@ function fateOfKey({ at, letters }, marks, frame, isInFrame) {
 export function createClues(list, clues, { press, strike }) {
   const length = lengthIn(clues);
   const rows = rowsOf(clues).map(({ word, answer, pointer }) => {
-    const keys = [...word].map((letter, at) => createKey(at, letter, letter, letter, press));
+    const keys = lettersOf(word).map((letter, at) => createKey(at, letter, letter, letter, press));
     const verdict = html("span", { class: "verdict", role: "img" }, icon("check"));
     const element = createRow(answer, `${word} is ${answer}`, keys, verdict);
     return { pointer, keys, verdict, element };
