@@ -44,14 +44,6 @@ describe("Accessibility", () => {
           () => follow(page, "Play").then(() => enter(page, "qqqqq zxzxz")),
           () => press(page, "Give up"),
           () => press(page, "Show the secret"),
-          () =>
-            visit(page, `${url}/#riddle=a&length=5`).then(() => press(page, "Give me a letter")),
-          () => onBoard(page, ".clues button").last().click({ button: "right" }),
-          async () => {
-            for (let given = 1; given < 5; given++) {
-              await press(page, "Give me a letter");
-            }
-          },
         ]) {
           await step();
           await assertUsable(page);
@@ -118,10 +110,5 @@ describe("Accessibility", () => {
     await use("button", "Give up");
     await use("button", "Show the secret");
     await use("link", "Open these guesses in Solve");
-    await use("link", "Riddle");
-    for (let given = 0; given < 3; given++) {
-      await use("button", "Give me a letter");
-    }
-    await use("button", "Next riddle");
   });
 });

@@ -167,7 +167,11 @@ export async function assertUsable(page) {
     .locator(":is(a, button, input, select, summary, textarea):visible")
     .evaluateAll((all) =>
       all
-        .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44)
+        .filter((each) => {
+          // A riddle's grids must fit the screen whole, so WCAG's least size applies to them.
+          const least = each.closest(".paper, .month") ? 24 : 44;
+          return Math.min(each.offsetWidth, each.offsetHeight) < least;
+        })
         .map((e) => e.outerHTML),
     );
   assert.deepEqual(small, []);
