@@ -80,7 +80,8 @@ class Languages(unittest.TestCase):
             cls.lists[Path(file).stem] = (read_words(source, alphabet), alphabet, known)
         for name in HUNSPELL:
             for ending in ".dic", ".aff":
-                (folder / f"hunspell-{name}{ending}").symlink_to(f"/usr/share/hunspell/{name}{ending}")
+                source = f"/usr/share/hunspell/{name}{ending}"
+                (folder / f"hunspell-{name}{ending}").symlink_to(source)
         cls.pipes = {
             route: cls.enterClassContext(subprocess.Popen(
                 [PROGRAM, route, "--dictionaries", folder, "--log-level", "off"],

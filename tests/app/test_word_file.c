@@ -84,6 +84,7 @@ static const char *const files[][2] = {
 
     /* Part of a cell is not a word. */
     {"word,note\nowl,\"a bird\r\nor\r\n\r\nnot\"\nkm/h,a speed\nelk,\"\"\n", "OWL ELK "},
+    {"owl,\"a\tbird\nor\nnot\"\nelk,\"\"\n", "OWL ELK "},
     {"owl\t1\nyes, no\t2\nelk\t3\n", "OWL ELK "},
     {"owl,1\ncatch 22,2\nelk,3\n", "OWL ELK "},
     {"owl\t\"a bird\nelk\ttall, 80\"\nyak\tan ox\n", "OWL ELK YAK "},

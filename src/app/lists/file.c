@@ -55,7 +55,7 @@ static line_note fault_of(const spelled_word *spelled) {
     return spelled->length > OW_MAX_LENGTH ? SKIPPED_TOO_LONG : NOTE_COUNT;
 }
 
-/* As spell_word, for any letters, and with no limit to the length. */
+/* As spell_word, for any letters, and never too long. */
 static spelled_word take_as_written(text_span text) {
     spelled_word taken = {.rest = text};
     while (taken.rest.size > 0 &&

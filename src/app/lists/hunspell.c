@@ -36,8 +36,9 @@ static text_span take_flag(flag_form form, text_span *flags) {
 }
 
 static text_span without_alias(const affix_rules *rules, text_span flags) {
+    const size_t digits = owi_run_of(flags, DIGITS);
     size_t number = 0;
-    for (size_t i = 0; i < owi_run_of(flags, DIGITS) && number <= rules->alias_count; i++) {
+    for (size_t i = 0; i < digits && number <= rules->alias_count; i++) {
         number = 10 * number + (size_t)(flags.bytes[i] - '0');
     }
     return number >= 1 && number <= rules->alias_count ? rules->aliases[number - 1] : flags;

@@ -32,13 +32,13 @@ static bool ends_cell(text_span text, size_t at, char separator) {
 }
 
 /* The size of the quoted cell that the text begins with, or 0. Lists also hold stray quotes, so the
- * closing one must end the cell, and no tab may come between the two. */
-static size_t quoted_size(text_span text) {
+ * closing one must end the cell; and where tabs separate, quotes never hide one. */
+static size_t quoted_size(text_span text, char separator) {
     size_t at = owi_run_of(text, " ");
     if (at == text.size || text.bytes[at] != '"') {
         return 0;
     }
-    for (at++; at < text.size && text.bytes[at] != '\t'; at++) {
+    for (at++; at < text.size && !(separator == '\t' && text.bytes[at] == '\t'); at++) {
         if (text.bytes[at] == '"' && (++at == text.size || text.bytes[at] != '"')) {
             at += owi_run_of(without_first(text, at), " ");
             return at == text.size || ends_cell(text, at, NO_SEPARATOR) ? at : 0;
@@ -48,7 +48,7 @@ static size_t quoted_size(text_span text) {
 }
 
 static size_t cell_size(text_span text, char separator) {
-    size_t size = quoted_size(text);
+    size_t size = quoted_size(text, separator);
     while (size < text.size && !ends_cell(text, size, separator)) {
         size++;
     }
@@ -61,7 +61,7 @@ static char separator_of(const table_reader *table, text_span line) {
         return table->separator;
     }
     const size_t size = cell_size(line, NO_SEPARATOR);
-    return size < line.size ? line.bytes[size] : (char)NO_SEPARATOR;
+    return (char)(size < line.size ? line.bytes[size] : NO_SEPARATOR);
 }
 
 /* In a plain list, two lines with a quote do not hide the words between them. */
@@ -138,20 +138,28 @@ bool is_comment(text_span line) {
            (line.size == 1 || !is_delimiter(line.bytes[1]));
 }
 
-cell_kind kind_of_cell(text_span cell) {
+/* What programs write for a missing number. */
+static bool is_placeholder(text_span cell) {
     static const char *const placeholders[] = {"na",  "n/a",  "nan",     "none",    "null",
                                                "inf", "#n/a", "#div/0!", "#value!", "#ref!"};
     for (size_t i = 0; i < COUNT_OF(placeholders); i++) {
         if (owi_reads_as(cell, placeholders[i])) {
-            return CELL_EMPTY;
+            return true;
         }
     }
-    while (cell.size > 0) {
-        const character next = first_character(cell);
-        if (is_letter_or_digit(next.code)) {
-            return is_digit(next.code) ? CELL_NUMBER : CELL_TEXT;
+    return false;
+}
+
+cell_kind kind_of_cell(text_span cell) {
+    for (text_span rest = cell; rest.size > 0;) {
+        const character next = first_character(rest);
+        if (is_digit(next.code)) {
+            return CELL_NUMBER;
         }
-        cell = without_first(cell, next.text.size);
+        if (is_letter_or_digit(next.code)) {
+            return is_placeholder(cell) ? CELL_EMPTY : CELL_TEXT;
+        }
+        rest = without_first(rest, next.text.size);
     }
     return CELL_EMPTY;
 }
