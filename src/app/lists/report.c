@@ -71,12 +71,12 @@ static bool refuse_unspelt(const char *kind, const char *path, const word_file *
     const noted_lines *most = foreign->count > phrases->count ? foreign : phrases;
     return FAIL(
         why, EXIT_BAD_SETTING,
-        "The %s \"%.200s\" has %s: %zu of its lines have %s, such as line %zu, \"%s\". %s", kind,
+        "The %s \"%.150s\" has %s: %zu of its lines have %s, such as line %zu, \"%s\". %s", kind,
         path, file->count == 0 ? "no usable word" : "more unusable lines than words", most->count,
         most == foreign ? "a letter or digit outside the alphabet" : "a space or punctuation",
         most->first_number, api_excerpt_of_span(most->first).text,
         most == foreign ? "List the letters in a file of the same name that ends in .alphabet, or "
-                          "head the words' column \"word\"."
+                          "head the words' column \"word\" and part the columns by tabs."
                         : "Put one word on each line, and a tab before anything that follows it.");
 }
 
@@ -91,7 +91,7 @@ bool check_read_whole(const char *kind, const char *path, const word_file *file,
     const noted_lines *row = &lines[TAKEN_FIRST_COLUMN];
     if (words == 1 && row->count == 1) {
         return FAIL(why, EXIT_BAD_SETTING,
-                    "The %s \"%.200s\" would have just one word, the first of line %zu, "
+                    "The %s \"%.150s\" would have just one word, the first of line %zu, "
                     "\"%s\". Put one word on each line, or head the words' column \"word\".",
                     kind, path, row->first_number, api_excerpt_of_span(row->first).text);
     }
