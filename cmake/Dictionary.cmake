@@ -4,6 +4,8 @@
 
 set(ODDWORD_DICTIONARY "" CACHE FILEPATH "Word list to embed instead of SCOWL, one word a line")
 
+include("${CMAKE_CURRENT_LIST_DIR}/Secrets.cmake")
+
 # Replaces each of the characters FROM, a list, with its counterpart in TO.
 function(oddword_translate variable from to)
   foreach(old new IN ZIP_LISTS from to)
@@ -36,10 +38,10 @@ const size_t owi_offensive_word_count = sizeof owi_offensive_words / sizeof(ow_w
   set(${result} "${words}" PARENT_SCOPE)
 endfunction()
 
-# Writes SCOWL's words of the given sizes, less those that follow as arguments.
-function(oddword_scowl_list path sizes)
-  file(GLOB parts /usr/share/dict/scowl/english-words.* /usr/share/dict/scowl/american-words.*)
-  list(FILTER parts INCLUDE REGEX "\\.(${sizes})$")
+# Writes SCOWL's words of the given spellings and sizes, less those that follow as arguments.
+function(oddword_scowl_list path spellings sizes)
+  file(GLOB parts /usr/share/dict/scowl/*-words.*)
+  list(FILTER parts INCLUDE REGEX "/(${spellings})-words\\.(${sizes})$")
   if(NOT parts)
     message(FATAL_ERROR "No word list: install the package scowl, or pass "
                         "-DODDWORD_DICTIONARY=FILE with one word a line.")
@@ -62,19 +64,24 @@ endfunction()
 oddword_offensive_words(offensive_words)
 set(english_list "${PROJECT_BINARY_DIR}/english.txt")
 set(common_list "${PROJECT_BINARY_DIR}/common.txt")
+set(secrets_list "${PROJECT_BINARY_DIR}/secrets.txt")
 if(ODDWORD_DICTIONARY)
   get_filename_component(own_list "${ODDWORD_DICTIONARY}" ABSOLUTE)
   if(NOT EXISTS "${own_list}")
     message(FATAL_ERROR "ODDWORD_DICTIONARY names ${own_list}, which does not exist.")
   endif()
-  configure_file("${own_list}" "${english_list}" COPYONLY)
-  configure_file("${own_list}" "${common_list}" COPYONLY)
+  foreach(list IN ITEMS "${english_list}" "${common_list}" "${secrets_list}")
+    configure_file("${own_list}" "${list}" COPYONLY)
+  endforeach()
+  target_compile_definitions(liboddword PUBLIC $<BUILD_INTERFACE:ODDWORD_OWN_LIST>)
   set(ODDWORD_DICTIONARY_NOTICE "")
 else()
   # SCOWL's sizes run from 10 (the commonest words) to 95; 60 is that of a spelling checker.
-  oddword_scowl_list("${english_list}" "10|20|35|40|50|55|60")
-  oddword_scowl_list("${common_list}" "10|20|35" ${offensive_words})
+  oddword_scowl_list("${english_list}" "english|american|british|variant_1" "10|20|35|40|50|55|60")
+  # Links hold seeds that draw from `common`, so it must not change.
+  oddword_scowl_list("${common_list}" "english|american" "10|20|35" ${offensive_words})
+  oddword_secrets_list("${secrets_list}" "${common_list}" "${english_list}")
   set(ODDWORD_DICTIONARY_NOTICE /usr/share/doc/scowl/copyright)
 endif()
 
-oddword_embed(liboddword owi_word_lists "${english_list}" "${common_list}")
+oddword_embed(liboddword owi_word_lists "${english_list}" "${common_list}" "${secrets_list}")

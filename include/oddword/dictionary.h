@@ -39,11 +39,18 @@ ow_status ow_dictionary_embedded(ow_dictionary **dictionary);
  * that one here too. */
 ow_status ow_dictionary_common(ow_dictionary **dictionary);
 
+/* The same for those of them that are fit to be the word of the day: no regular inflection, and
+ * nothing obscure, crude or cruel. */
+ow_status ow_dictionary_secrets(ow_dictionary **dictionary);
+
 /* The number of distinct words, of all lengths. */
 size_t ow_dictionary_size(const ow_dictionary *dictionary);
 
 /* The number of distinct words of one length. */
 size_t ow_dictionary_count(const ow_dictionary *dictionary, size_t length);
+
+/* Whether it has the word, which is written as alphabet.h says. */
+bool ow_dictionary_has(const ow_dictionary *dictionary, const char *word);
 
 /* Accepts NULL. */
 void ow_dictionary_free(ow_dictionary *dictionary);

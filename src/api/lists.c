@@ -32,8 +32,10 @@ void api_lists_free(api_lists *lists) {
         api_list *first = lists->first;
         lists->first = first->next;
         ow_dictionary_free(first->dictionary);
+        ow_dictionary_free(first->screen);
         free(first);
     }
+    free(lists->screen);
     *lists = (api_lists){0};
 }
 

@@ -6,12 +6,22 @@
 
 #include <oddword/dictionary.h>
 
+/* Whether /secret and /riddle give a list's words that look like English plurals. */
+typedef enum {
+    PLURALS_DRAWN_BY_NUMBER, /* an operator's list, whose language is unknown */
+    PLURALS_NEVER_DRAWN,
+    PLURALS_ALWAYS_DRAWN,
+} plural_rule;
+
 typedef struct api_list api_list;
 struct api_list {
     api_list *next;
     bool replaced; /* by a later list of the same name */
     api_alphabet alphabet;
     ow_dictionary *dictionary;
+    ow_dictionary *screen;           /* the operator's unwanted words, so spelt; may be NULL */
+    const ow_dictionary *best_clues; /* as in an ow_deal */
+    plural_rule plurals;
     char name[];
 };
 
@@ -20,6 +30,8 @@ typedef struct {
     api_list *first;
     const api_list *standard; /* what `"dictionary": true` means */
     const api_list *english;  /* tells which words are English plurals */
+    char *screen;             /* see api/screen.h */
+    size_t screen_size;
 } api_lists;
 
 /* Adds a list, which replaces any of that name. `words` is as ow_dictionary_make takes it. */

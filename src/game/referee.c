@@ -1,6 +1,5 @@
 /* The public functions that answer a guess. */
 #include "game/model/dictionary.h"
-#include "game/words/lookup.h"
 
 #include <oddword/play.h>
 
@@ -24,7 +23,7 @@ ow_status ow_referee(const ow_word *secret, const ow_word *guess, const ow_dicti
     *verdict = (ow_verdict){
         .answer = ow_answer_to(guess, secret),
         .won = guessed == owi_encode(secret->text, length),
-        .is_word = dictionary != NULL && has_word(words_of_length(dictionary, length), guessed),
+        .is_word = dictionary != NULL && ow_dictionary_has(dictionary, guess->text),
     };
     return OW_OK;
 }

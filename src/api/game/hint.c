@@ -2,6 +2,7 @@
 #include "api/game/description.h"
 #include "api/game/list_choice.h"
 #include "api/handlers.h"
+#include "api/screen.h"
 
 enum { FIELD_GUESS_FROM = VARIANT_FIELD_COUNT, FIELD_TO_WIN };
 
@@ -28,6 +29,20 @@ static bool read_to_win(api_call *call, const api_field *field, const ow_variant
                    "\"mistakes\"."));
 }
 
+static ow_status find_hint(const api_call *call, const game_description *description,
+                           ow_hint_options options, ow_hint *hint) {
+    api_screen screen;
+    ow_status status =
+        api_screen_in(call->request->lists, description->alphabet, &call->stop, &screen);
+    if (status == OW_OK) {
+        options.screen = screen.words;
+        status = ow_hint_except(&description->variant, description->excluded, &options, &call->stop,
+                                hint);
+    }
+    ow_dictionary_free(screen.own);
+    return status;
+}
+
 bool handle_hint(api_call *call, const api_field *body) {
     static const char *const names[] = {VARIANT_FIELD_NAMES, "guess_from", "to_win"};
     api_field fields[COUNT_OF(names)];
@@ -39,8 +54,7 @@ bool handle_hint(api_call *call, const api_field *body) {
         !read_guess_from(call, &fields[FIELD_GUESS_FROM], description.alphabet,
                          &options.guess_from) ||
         !read_to_win(call, &fields[FIELD_TO_WIN], &description.variant, &options.to_win) ||
-        !succeeded(call, ow_hint_except(&description.variant, description.excluded, &options,
-                                        &call->stop, &hint))) {
+        !succeeded(call, find_hint(call, &description, options, &hint))) {
         return false;
     }
     api_output *out = &call->out;

@@ -133,11 +133,6 @@ static ow_status find_hint(solver *with, const coded_game *game, const ow_hint_o
                                                 : status;
 }
 
-static bool is_in_alphabet(const ow_dictionary *list, const ow_alphabet *alphabet) {
-    return list == NULL || (list->alphabet.size == alphabet->size &&
-                            memcmp(list->alphabet.latin, alphabet->latin, alphabet->size) == 0);
-}
-
 ow_status ow_hint_except(const ow_variant *variant, ow_excluded excluded,
                          const ow_hint_options *options, const ow_stop *stop, ow_hint *hint) {
     coded_game game;

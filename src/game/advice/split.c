@@ -1,8 +1,6 @@
 #include "game/advice/split.h"
 
 #include "game/advice/tally.h"
-#include "game/model/dictionary.h"
-#include "game/words/lookup.h"
 #include "game/words/screen.h"
 
 #include <stdlib.h>
@@ -133,7 +131,7 @@ void owi_make_split_task(const coded_game *game, uint64_t count, shortlist *list
 bool owi_may_suggest(const split_task *task, word_code guess) {
     const size_t length = task->set.length;
     return !owi_is_offensive(&task->game->alphabet, guess, length) &&
-           (task->screen == NULL || !has_word(words_of_length(task->screen, length), guess));
+           !owi_is_screened(task->screen, guess, length);
 }
 
 ow_status owi_best_listed_split(solver *with, const split_task *task, word_set guesses,

@@ -7,6 +7,10 @@ typedef struct {
     clue_set wrong; /* the settled ones give it the wrong parity */
 } survey;
 
+static bool is_unsettled(const board *at, size_t place, unsigned letter) {
+    return at->open_count[place] > 1 && has_letter(at->open[place], letter);
+}
+
 static void note_unsettled(survey *groups, clue_set unsettled) {
     groups->twice |= groups->once & unsettled;
     groups->once |= unsettled;
@@ -20,18 +24,20 @@ static survey survey_singles(const board *at) {
     return groups;
 }
 
-static survey survey_pairs(const board *at, unsigned first) {
+/* The pairs of a word, which need not be a clue yet, with each of `others`. */
+static inline survey survey_pairs(const board *at, word_code word, bool in_need, clue_set others) {
     const clue_table *clues = at->clues;
-    survey groups = {.wrong = at->in_need >> first & 1 ? ~at->in_need : at->in_need};
-    for (size_t place = 0; place < clues->length; place++) {
+    survey groups = {.twice = ~others, .wrong = in_need ? ~at->in_need : at->in_need};
+    for (size_t place = 0; place < clues->length && ~groups.twice != 0; place++) {
+        const unsigned letter = letter_at(word, place);
         const clue_set unsettled = at->unsettled[place];
-        const clue_set differing = ~clues->with[place][letter_at(clues->words[first], place)];
-        if (!(unsettled >> first & 1)) {
+        const clue_set differing = ~clues->with[place][letter];
+        if (!is_unsettled(at, place, letter)) {
             note_unsettled(&groups, unsettled);
         } else if (at->open_count[place] > 2) {
             note_unsettled(&groups, differing);
         } else {
-            /* With the other open letter, exactly one of the two clues is right here. */
+            /* With the other open letter, exactly one of the two words is right here. */
             note_unsettled(&groups, ~unsettled);
             groups.wrong ^= unsettled & differing;
         }
@@ -72,9 +78,20 @@ size_t owi_pair_steps(const board *at, parity_step steps[]) {
     clue_set later = at->clues->all;
     FOR_EACH_BIT (first, at->clues->all) {
         later ^= 1U << first;
-        count += list_steps(at, survey_pairs(at, first), 1U << first, later, steps + count);
+        const survey groups =
+            survey_pairs(at, at->clues->words[first], at->in_need >> first & 1, later);
+        count += list_steps(at, groups, 1U << first, later, steps + count);
     }
     return count;
+}
+
+bool owi_would_allow_a_step(const board *at, word_code word) {
+    size_t unsettled = 0;
+    for (size_t place = 0; place < at->clues->length; place++) {
+        unsettled += is_unsettled(at, place, letter_at(word, place));
+    }
+    const survey groups = survey_pairs(at, word, false, at->clues->all);
+    return unsettled == 1 || (groups.once & ~groups.twice) != 0;
 }
 
 const parity_step *owi_best_parity_step(const board *at, const parity_step steps[], size_t count) {

@@ -2,23 +2,8 @@
 #ifndef ODDWORD_GAME_REASONING_SUPPOSE_H
 #define ODDWORD_GAME_REASONING_SUPPOSE_H
 
-#include "game/model/meter.h"
+#include "game/reasoning/effort.h"
 #include "game/reasoning/parity.h"
-
-/* One reasoner's effort. Once `stopped` is set, no supposition is refuted. */
-typedef struct {
-    work_meter meter;
-    uint64_t boards; /* how many it has looked at */
-    bool stopped;
-} effort;
-
-/* Counts a look at every rule's steps on a board. False when the caller wants the work stopped. */
-static inline bool look_at(effort *spent, const board *at) {
-    spent->boards++;
-    spent->stopped = spent->stopped || !keep_working(&spent->meter, 4 * at->clues->length *
-                                                                        bit_count(at->clues->all));
-    return !spent->stopped;
-}
 
 typedef struct {
     size_t place;

@@ -9,8 +9,9 @@
 typedef struct {
     solver with;
     random_stream stream;
-    word_set pool;    /* where clues come from */
-    int32_t *tallies; /* room for one for each word of the pool */
+    word_set pool;               /* where clues come from */
+    const ow_dictionary *screen; /* words of the pool not to use; may be NULL */
+    int32_t *tallies;            /* room for one for each word of the pool */
     word_code solution;
     coded_game game; /* of all strings; its guesses are the clues */
 } clue_search;

@@ -1,120 +1,203 @@
-/* A riddle is the shortest of several searches for clues. Unless the solution is given, each search
- * has another. */
-#include "game/setting/clues.h"
-#include "game/setting/secret.h"
+/* Chooses a riddle's solution, and the search that finds its clues.
+ *
+ * The screen must change only the riddles that show one of its words. So each is first made without
+ * it; a screened clue brings a second search, and a screened solution a stand-in. */
 #include "game/model/dictionary.h"
-#include "game/words/lookup.h"
+#include "game/setting/graded.h"
+#include "game/setting/plain.h"
+#include "game/setting/secret.h"
+#include "game/words/screen.h"
 
 #include <stdlib.h>
 
-enum { MAX_SEARCHES = 8, MAX_DRAWS = 64 };
+/* How many words may turn out to have no riddle before the list is given up. */
+enum { MAX_FAILURES = 8 };
 
-/* For each place, the letters that the words of the pool have there at least once, and twice. */
 typedef struct {
-    letter_set once[OW_MAX_LENGTH];
-    letter_set twice[OW_MAX_LENGTH];
-} letter_census;
+    const ow_deal *deal;
+    ow_difficulty asked;
+    const ow_stop *stop;
+    ow_graded_riddle *result;
+} commission;
 
-static letter_census take_census(word_set pool) {
-    letter_census census = {0};
-    for (size_t i = 0; i < pool.count; i++) {
-        for (size_t place = 0; place < pool.length; place++) {
-            const letter_set letter = 1U << letter_at(pool.words[i], place);
-            census.twice[place] |= census.once[place] & letter;
-            census.once[place] |= letter;
-        }
-    }
-    return census;
+/* Where one search takes its clues from. */
+typedef struct {
+    const ow_dictionary *list;
+    const ow_dictionary *screen;
+    word_code solution;
+    size_t length;
+} clue_source;
+
+static bool is_made(const commission *job) {
+    return job->result->riddle.clue_count > 0;
 }
 
-/* Letters that no clue has at a place look the same. So some clue must have the solution's letter,
- * or else every other letter must have a clue. */
-static bool is_hopeless(const clue_search *search, const letter_census *census) {
-    const ow_alphabet *alphabet = &search->game.alphabet;
-    const bool is_listed = has_word(search->pool, search->solution);
-    for (size_t place = 0; place < search->pool.length; place++) {
-        const unsigned letter = letter_at(search->solution, place);
-        const bool by_own = has_letter((is_listed ? census->twice : census->once)[place], letter);
-        const bool by_others = alphabet->size <= OW_MAX_CLUES + 1 &&
-                               (census->once[place] | 1U << letter) == every_letter(alphabet);
-        if (!by_own && !by_others) {
-            return true;
-        }
-    }
-    return false;
+static bool may_be_a_clue(const void *context, word_code word) {
+    const clue_source *source = context;
+    return word != source->solution &&
+           !owi_is_offensive(&source->list->alphabet, word, source->length) &&
+           !owi_is_screened(source->screen, word, source->length);
 }
 
-static void keep_if_shorter(const clue_search *search, ow_riddle *riddle) {
-    const coded_game *game = &search->game;
-    if (game->asked == 0 ||
-        (riddle->clue_count > 0 && riddle->clue_count <= guess_count(game->asked))) {
-        return;
+static ow_status search_graded(const commission *job, const clue_source *source,
+                               random_stream stream) {
+    deck pool;
+    ow_status status = owi_shuffle(words_of_length(source->list, source->length), may_be_a_clue,
+                                   source, &stream, job->stop, &pool);
+    draft riddle = {.spent.meter.stop = job->stop,
+                    .stream = stream,
+                    .alphabet = source->list->alphabet,
+                    .pool = {pool.words, pool.count, source->length},
+                    .solution = source->solution};
+    if (status == OW_OK && pool.count > 0) {
+        status = owi_find_graded_clues(&riddle, job->asked, &job->result->difficulty);
     }
-    *riddle = (ow_riddle){.solution = owi_decode(search->solution, game->length)};
-    FOR_EACH_GUESS (clue, game->asked) {
-        riddle->clues[riddle->clue_count++] =
-            (ow_guess){owi_decode(game->guesses[clue], game->length),
-                       answer_of(search->solution, game->guesses[clue], game->length)};
+    free(pool.words);
+    job->result->riddle.solution = owi_decode(source->solution, source->length);
+    /* The order in which they were found would show the way in. */
+    for (clue_set left = riddle.clues.all; left != 0;) {
+        const unsigned clue = any_clue(&riddle, left);
+        append_clue(&job->result->riddle, source->solution, riddle.clues.words[clue],
+                    source->length);
+        left ^= 1U << clue;
     }
+    return status;
 }
 
-static ow_status find_riddle(clue_search *search, const ow_draw *draw, const word_code *secret,
-                             ow_riddle *riddle) {
-    const size_t goal = 2 * draw->length - 1;
-    const letter_census census = take_census(search->pool);
-    for (size_t draws = 0, searches = 0; draws < MAX_DRAWS && searches < MAX_SEARCHES; draws++) {
-        const word_code *solution = secret != NULL ? secret : owi_draw(draw, &search->stream);
-        if (solution == NULL) {
-            break;
-        }
-        search->solution = *solution;
-        if (is_hopeless(search, &census)) {
-            continue;
-        }
-        searches++;
-        const ow_status status = owi_find_clues(search, goal);
-        if (status != OW_OK) {
+static ow_status search(const commission *job, const clue_source *source) {
+    ow_draw draw = job->deal->draw;
+    random_stream stream = owi_seeded(&draw, FOR_RIDDLE);
+    if (job->deal->numbered) {
+        stir(&stream, job->deal->number);
+    }
+    *job->result = (ow_graded_riddle){0};
+    if (job->asked == OW_UNGRADED) {
+        draw.dictionary = source->list;
+        return owi_make_plain_riddle(&draw, &source->solution, source->screen, stream, job->stop,
+                                     &job->result->riddle);
+    }
+    const letter_census census = owi_take_census(source->list, source->length);
+    return owi_is_hopeless(&census, source->solution) ? OW_OK : search_graded(job, source, stream);
+}
+
+static bool is_bare_draw(const commission *job) {
+    return !job->deal->numbered && job->asked == OW_UNGRADED;
+}
+
+static ow_status find_clues(const commission *job, word_code solution,
+                            const ow_dictionary *screen) {
+    const ow_deal *deal = job->deal;
+    clue_source source = {deal->best_clues, screen, solution, deal->draw.length};
+    if (source.list != NULL && !is_bare_draw(job)) {
+        const ow_status status = search(job, &source);
+        if (status != OW_OK || is_made(job)) {
             return status;
         }
-        keep_if_shorter(search, riddle);
-        if (riddle->clue_count > 0 && riddle->clue_count <= goal) {
-            break;
+    }
+    source.list = deal->draw.dictionary;
+    return search(job, &source);
+}
+
+static word_code code_of(const commission *job, const ow_word *word) {
+    return owi_encode(word->text, job->deal->draw.length);
+}
+
+static bool is_screened(const commission *job, word_code word) {
+    return owi_is_screened(job->deal->screen, word, job->deal->draw.length);
+}
+
+/* Gives the riddle other clues if one is screened. That may leave none. */
+static ow_status replace_screened_clues(const commission *job) {
+    const ow_riddle *riddle = &job->result->riddle;
+    for (size_t i = 0; i < riddle->clue_count; i++) {
+        if (is_screened(job, code_of(job, &riddle->clues[i].word))) {
+            return find_clues(job, code_of(job, &riddle->solution), job->deal->screen);
         }
     }
     return OW_OK;
 }
 
-static bool is_valid_riddle(const ow_draw *draw, const ow_word *secret) {
-    if (!owi_is_valid_draw(draw) || draw->length < OW_MIN_RIDDLE_LENGTH ||
-        draw->length > OW_MAX_RIDDLE_LENGTH) {
-        return false;
+/* Takes the word of the number, or else the first stand-in that has a riddle. */
+static ow_status set_from_deck(const commission *job, deck dealt) {
+    const ow_deal *deal = job->deal;
+    size_t failures = 0;
+    for (size_t rank = 0; rank < dealt.count && failures < MAX_FAILURES; rank++) {
+        const word_code solution = word_at(dealt, deal->numbered ? deal->number : 0, rank);
+        if (is_screened(job, solution)) {
+            continue;
+        }
+        ow_status status = find_clues(job, solution, NULL);
+        if (status != OW_OK || (!is_made(job) && deal->numbered && rank == 0)) {
+            return status; /* only the screen may change a number's word */
+        }
+        status = replace_screened_clues(job);
+        if (status != OW_OK || is_made(job)) {
+            return status;
+        }
+        failures++;
     }
+    return OW_OK;
+}
+
+static ow_status set_dealt(const commission *job) {
+    const ow_draw *draw = &job->deal->draw;
+    const letter_census census = owi_take_census(draw->dictionary, draw->length);
+    deck dealt;
+    *job->result = (ow_graded_riddle){0};
+    ow_status status = owi_deal_words(draw, &census, job->stop, &dealt);
+    if (status == OW_OK) {
+        status = set_from_deck(job, dealt);
+    }
+    free(dealt.words);
+    return status;
+}
+
+/* The search tries several solutions, and keeps the one with the fewest clues. */
+static ow_status set_drawn(const commission *job) {
+    const ow_draw *draw = &job->deal->draw;
+    ow_riddle *riddle = &job->result->riddle;
+    ow_status status =
+        owi_make_plain_riddle(draw, NULL, NULL, owi_seeded(draw, FOR_RIDDLE), job->stop, riddle);
+    if (status != OW_OK || !is_made(job)) {
+        return status;
+    }
+    if (is_screened(job, code_of(job, &riddle->solution))) {
+        return set_dealt(job);
+    }
+    status = replace_screened_clues(job);
+    return status != OW_OK || is_made(job) ? status : set_dealt(job);
+}
+
+static ow_status set_given(const commission *job, const ow_word *secret) {
+    const ow_draw *draw = &job->deal->draw;
     const ow_alphabet *alphabet = &draw->dictionary->alphabet;
-    return secret == NULL || (owi_is_word(secret->text, draw->length, alphabet) &&
-                              !ow_is_offensive(alphabet, secret));
+    if (job->deal->numbered || !owi_is_word(secret->text, draw->length, alphabet) ||
+        ow_is_offensive(alphabet, secret) || is_screened(job, code_of(job, secret))) {
+        return OW_INVALID;
+    }
+    const ow_status status = find_clues(job, code_of(job, secret), NULL);
+    return status != OW_OK ? status : replace_screened_clues(job);
+}
+
+ow_status ow_deal_riddle(const ow_deal *deal, const ow_word *secret, ow_difficulty difficulty,
+                         const ow_stop *stop, ow_graded_riddle *graded) {
+    if (!owi_is_valid_deal(deal) || deal->draw.length < OW_MIN_RIDDLE_LENGTH ||
+        deal->draw.length > OW_MAX_RIDDLE_LENGTH || (size_t)difficulty > OW_HARD) {
+        return OW_INVALID;
+    }
+    const commission job = {deal, difficulty, stop, graded};
+    *graded = (ow_graded_riddle){0};
+    if (secret != NULL) {
+        return set_given(&job, secret);
+    }
+    return is_bare_draw(&job) ? set_drawn(&job) : set_dealt(&job);
 }
 
 ow_status ow_make_riddle(const ow_draw *draw, const ow_word *secret, const ow_stop *stop,
                          ow_riddle *riddle) {
-    if (!is_valid_riddle(draw, secret)) {
-        return OW_INVALID;
-    }
-    const word_code given = secret != NULL ? owi_encode(secret->text, draw->length) : 0;
-    clue_search search = {.with = solver_for(stop),
-                          .stream = owi_seeded(draw, FOR_RIDDLE),
-                          .pool = words_of_length(draw->dictionary, draw->length)};
-    owi_code_game(
-        &(ow_variant){.game.length = draw->length, .alphabet = draw->dictionary->alphabet},
-        &search.game);
-    *riddle = (ow_riddle){0};
-    if (search.pool.count == 0) {
-        return OW_OK;
-    }
-    search.tallies = malloc(search.pool.count * sizeof *search.tallies);
-    if (search.tallies == NULL) {
-        return OW_NO_MEMORY;
-    }
-    const ow_status status = find_riddle(&search, draw, secret != NULL ? &given : NULL, riddle);
-    free(search.tallies);
+    ow_graded_riddle made = {0};
+    const ow_status status =
+        ow_deal_riddle(&(ow_deal){.draw = *draw}, secret, OW_UNGRADED, stop, &made);
+    *riddle = made.riddle;
     return status;
 }

@@ -4,15 +4,16 @@
 #include "game/words/plural.h"
 #include "game/words/screen.h"
 
+#include <stdlib.h>
+
 enum { BLIND_DRAWS = 64 };
 
-bool owi_is_valid_draw(const ow_draw *draw) {
+bool owi_is_valid_deal(const ow_deal *deal) {
+    const ow_draw *draw = &deal->draw;
     return draw->dictionary != NULL && draw->length >= 1 && draw->length <= OW_MAX_LENGTH &&
-           (draw->seed != NULL || draw->seed_size == 0);
-}
-
-static void stir(random_stream *stream, uint64_t value) {
-    stream->state = random_next(stream) ^ value;
+           (draw->seed != NULL || draw->seed_size == 0) &&
+           is_in_alphabet(deal->screen, &draw->dictionary->alphabet) &&
+           is_in_alphabet(deal->best_clues, &draw->dictionary->alphabet);
 }
 
 random_stream owi_seeded(const ow_draw *draw, draw_purpose purpose) {
@@ -50,12 +51,51 @@ const word_code *owi_draw(const ow_draw *draw, random_stream *stream) {
     return drawn;
 }
 
-ow_status ow_draw_secret(const ow_draw *draw, ow_word *secret) {
-    if (!owi_is_valid_draw(draw)) {
+typedef struct {
+    const ow_draw *draw;
+    const letter_census *census;
+} dealing;
+
+static bool may_be_dealt(const void *context, word_code word) {
+    const dealing *rules = context;
+    return may_be_drawn(rules->draw, word) &&
+           (rules->census == NULL || !owi_is_hopeless(rules->census, word));
+}
+
+ow_status owi_deal_words(const ow_draw *draw, const letter_census *census, const ow_stop *stop,
+                         deck *dealt) {
+    random_stream stream = owi_seeded(draw, census != NULL ? FOR_RIDDLE_ORDER : FOR_SECRET_ORDER);
+    return owi_shuffle(words_of_length(draw->dictionary, draw->length), may_be_dealt,
+                       &(dealing){draw, census}, &stream, stop, dealt);
+}
+
+ow_status ow_deal_secret(const ow_deal *deal, const ow_stop *stop, ow_word *secret) {
+    const ow_draw *draw = &deal->draw;
+    if (!owi_is_valid_deal(deal)) {
         return OW_INVALID;
     }
-    random_stream stream = owi_seeded(draw, FOR_SECRET);
-    const word_code *word = owi_draw(draw, &stream);
-    *secret = word != NULL ? owi_decode(*word, draw->length) : (ow_word){{0}};
-    return OW_OK;
+    *secret = (ow_word){{0}};
+    if (!deal->numbered) {
+        random_stream stream = owi_seeded(draw, FOR_SECRET);
+        const word_code *word = owi_draw(draw, &stream);
+        if (word != NULL && !owi_is_screened(deal->screen, *word, draw->length)) {
+            *secret = owi_decode(*word, draw->length);
+            return OW_OK;
+        }
+    }
+    deck dealt;
+    const ow_status status = owi_deal_words(draw, NULL, stop, &dealt);
+    for (size_t rank = 0; status == OW_OK && rank < dealt.count; rank++) {
+        const word_code word = word_at(dealt, deal->numbered ? deal->number : 0, rank);
+        if (!owi_is_screened(deal->screen, word, draw->length)) {
+            *secret = owi_decode(word, draw->length);
+            break;
+        }
+    }
+    free(dealt.words);
+    return status;
+}
+
+ow_status ow_draw_secret(const ow_draw *draw, ow_word *secret) {
+    return ow_deal_secret(&(ow_deal){.draw = *draw}, NULL, secret);
 }

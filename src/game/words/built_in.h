@@ -4,9 +4,9 @@
 
 #include "base/embedded.h"
 
-enum { ENGLISH_LIST, COMMON_LIST };
+enum { ENGLISH_LIST, COMMON_LIST, SECRETS_LIST };
 
-/* english.txt and common.txt, one word a line. */
+/* english.txt, common.txt and secrets.txt, one word a line. */
 extern const owi_embedded_file owi_word_lists[];
 
 #endif

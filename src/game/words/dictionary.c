@@ -143,6 +143,10 @@ ow_status ow_dictionary_common(ow_dictionary **dictionary) {
     return parse_built_in(&owi_word_lists[COMMON_LIST], dictionary);
 }
 
+ow_status ow_dictionary_secrets(ow_dictionary **dictionary) {
+    return parse_built_in(&owi_word_lists[SECRETS_LIST], dictionary);
+}
+
 size_t ow_dictionary_size(const ow_dictionary *dictionary) {
     return dictionary->end[OW_MAX_LENGTH];
 }

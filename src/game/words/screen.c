@@ -1,5 +1,8 @@
 #include "game/words/screen.h"
 
+#include "game/model/dictionary.h"
+#include "game/words/lookup.h"
+
 #include <oddword/setting.h>
 
 #include <stdlib.h>
@@ -27,6 +30,10 @@ bool owi_is_offensive(const ow_alphabet *alphabet, word_code word, size_t length
     }
     return bsearch(&rotated, owi_offensive_words, owi_offensive_word_count, sizeof rotated,
                    compare_words) != NULL;
+}
+
+bool owi_is_screened(const ow_dictionary *screen, word_code word, size_t length) {
+    return screen != NULL && has_word(words_of_length(screen, length), word);
 }
 
 bool ow_is_offensive(const ow_alphabet *alphabet, const ow_word *word) {

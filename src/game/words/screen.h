@@ -1,4 +1,5 @@
-/* Keeps the words of offensive.txt out of hints, secrets and clues. */
+/* Keeps the words of offensive.txt, and those that a caller screens, out of hints, secrets and
+ * clues. */
 #ifndef ODDWORD_GAME_WORDS_SCREEN_H
 #define ODDWORD_GAME_WORDS_SCREEN_H
 
@@ -12,5 +13,8 @@ extern const size_t owi_offensive_word_count;
 ow_word owi_in_latin(const ow_alphabet *alphabet, word_code word, size_t length);
 
 bool owi_is_offensive(const ow_alphabet *alphabet, word_code word, size_t length);
+
+/* `screen` may be NULL. */
+bool owi_is_screened(const ow_dictionary *screen, word_code word, size_t length);
 
 #endif
