@@ -1,7 +1,7 @@
 /** Riddle: the page gives all the guesses and answers, and the player works out the one word. */
 
 import { isSame } from "../model/memory/json.js";
-import { msUntilTomorrow } from "../model/riddle/calendar.js";
+import { msUntilTomorrow, today } from "../model/riddle/calendar.js";
 import { idOf, riddleOfDay } from "../model/riddle/record.js";
 import { isOfDay, solve } from "../model/riddle/requests.js";
 import { titleOf } from "../model/riddle/wording.js";
@@ -29,6 +29,7 @@ export function createRiddle(store) {
 
   /** @type {{id: string, solved: import("../model/riddle/requests.js").Solved} | undefined} */
   let loaded;
+  let shownOn = "";
 
   function show() {
     const { id, clues } = store.record;
@@ -57,13 +58,15 @@ export function createRiddle(store) {
     loaded = { id: riddle.id, solved };
     if (riddle.clues) {
       show();
+      showPlayed();
     } else {
       store.complete({ ...riddle, clues });
     }
   }
 
   function showPlayed() {
-    part(board, "title").textContent = titleOf(store.record);
+    shownOn = today();
+    part(board, "title").textContent = titleOf(store.record, loaded?.solved.reasoning.difficulty);
     almanac.show();
     extras.show();
     outcome.showOutlook();
@@ -71,7 +74,12 @@ export function createRiddle(store) {
 
   /** The riddle on show stays at midnight, but its title and address now name its day. */
   function followClock() {
-    if (!board.hidden) {
+    if (board.hidden) {
+      return;
+    }
+    if (shownOn === today()) {
+      outcome.showOutlook();
+    } else {
       store.complete(store.record);
     }
   }

@@ -92,6 +92,8 @@ describe("A riddle", () => {
     await press(page, "Undo");
     assert.deepEqual(await lettersThatAre(page, "out"), []);
     await takeHelp(page);
+    await use(page, "button", "Hide");
+    assert.deepEqual(await textsOf(page, ".in-frame"), []);
     await typeWord(page, "CAT");
     assert.equal(await textOf(page, "verdict"), "Solved with 3 hints");
   });
@@ -189,7 +191,7 @@ describe("A riddle", () => {
     const counting = `${url}/#riddle&even=SET&odd=COT,DIG,HAT,SUN`;
     await visit(page, counting);
     assert.match(await textOf(page, "advice"), /needs counting/);
-    await follow(page, "Learn it on a tiny riddle");
+    await follow(page, "Take the lesson");
     assert.equal(await textOf(page, "title"), "Lesson: Counting");
     await helpToTheEnd(page);
     await visit(page, counting);

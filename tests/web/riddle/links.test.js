@@ -65,7 +65,7 @@ describe("A riddle's link", () => {
     await typeWord(page, other.solution);
     assert.deepEqual(
       [await textOf(page, "title"), await textOf(page, "verdict"), await textOf(page, "days")],
-      ["Extra riddle", "Solved with no help", "0"],
+      ["Extra riddle: easy", "Solved with no help", "0"],
     );
   });
 

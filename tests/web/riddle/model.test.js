@@ -6,7 +6,7 @@ import { edited, moved, stateOf } from "../../../src/web/model/memory/document.j
 import * as calendar from "../../../src/web/model/riddle/calendar.js";
 import { RIDDLE } from "../../../src/web/model/riddle/kind.js";
 import { blankMarks, TOOLS } from "../../../src/web/model/riddle/marks.js";
-import { riddleOfSeed, withHelp } from "../../../src/web/model/riddle/record.js";
+import { riddleOfSeed, withEnding, withHelp } from "../../../src/web/model/riddle/record.js";
 
 const HOUR_MS = 3_600_000;
 
@@ -70,7 +70,6 @@ describe("Two copies of a riddle", () => {
     edited(blank, { letters: ["", "", "T"], struck: ["", "U", ""] }),
     "y/look",
   );
-  const ended = (riddle, how, at) => ({ ...riddle, ending: { how, at } });
 
   it("merge to the marks and the help of both, in either order and for good", () => {
     const [both, reversed] = [RIDDLE.merge(one, other), RIDDLE.merge(other, one)];
@@ -82,8 +81,8 @@ describe("Two copies of a riddle", () => {
         ["O", "U"],
       ],
     );
-    assert.deepEqual([...both.help].sort(), ["x/look", "y/look"]);
-    assert.deepEqual({ ...reversed, help: both.help }, both);
+    assert.deepEqual(both.help, ["x/look", "y/look"]);
+    assert.deepEqual(reversed, both);
     [blank, one, other, both].forEach((copy) => assert.deepEqual(RIDDLE.merge(both, copy), both));
   });
 
@@ -92,9 +91,10 @@ describe("Two copies of a riddle", () => {
   });
 
   it("keep the ending that came first", () => {
-    const copies = [ended(one, "solved", 2), ended(other, "given-up", 1)];
+    const copies = [withEnding(one, "solved", 2), withEnding(other, "given-up", 1)];
     for (const [first, second] of [copies, [...copies].reverse(), [one, copies[1]]]) {
-      assert.equal(RIDDLE.merge(first, second).ending.how, "given-up");
+      const { ending, steps } = RIDDLE.merge(first, second);
+      assert.deepEqual([ending.how, steps], ["given-up", [stateOf(other)]]);
     }
   });
 

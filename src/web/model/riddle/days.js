@@ -54,9 +54,8 @@ export function nextAfter(store, { slot, lesson }) {
   if (taught && !store.find(idOf(taught))?.ending) {
     return taught;
   }
-  return (
-    (slot && firstUnfinished(store, slot.day, slot.list)) ?? firstUnfinished(store, today(), list)
-  );
+  const rest = slot && slot.day < today() && firstUnfinished(store, slot.day, slot.list);
+  return rest || firstUnfinished(store, today(), list);
 }
 
 /**

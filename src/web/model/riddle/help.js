@@ -1,5 +1,6 @@
 /** Help, in stages: which clues to look at, then the reasoning, then the step applied. */
 
+import { digestOf } from "../memory/json.js";
 import { framesOfStep, ordinal, remark, wordsNamed } from "../reasoning.js";
 import { fetchSteps } from "../service/api.js";
 import { lettersOf } from "../text/alphabet.js";
@@ -42,7 +43,7 @@ function helpWith(step, clues, before) {
   const outside = (marks, allowed) =>
     openIn(marks, alphabet).map((open, at) => without(open, allowed[at]));
   return {
-    name: [step.rule, step.guesses.join(""), narrowed, step.suppose?.letters ?? ""].join(":"),
+    name: digestOf([step.rule, step.guesses, narrowed, step.suppose]),
     kind: step.rule,
     frames: [remark(whereToLook(step, clues), before, step.guesses), ...framesOfStep(step, before)],
     // A letter that has come back may be one that the reasoning relies on.

@@ -119,7 +119,7 @@ function currentIn(store) {
     return last?.slot?.day === today() ? last : riddleOfLesson("easy");
   }
   const isOfToday =
-    last && [last.slot?.day, today(new Date(store.movedAt(last)))].includes(today());
+    last && [last.slot?.day ?? last.seed, today(new Date(store.movedAt(last)))].includes(today());
   return isOfToday && !last.ending && !last.lesson
     ? last
     : riddleOfDay(openingOf(store, today(), chosenList(store)));

@@ -94,13 +94,17 @@ export const riddleOfLesson = (lesson) => ({ ...riddleOfClues(LESSONS[lesson].cl
 /** @type {(riddle: Riddle, stage: string) => Riddle} */
 export const withHelp = (riddle, stage) => ({
   ...riddle,
-  help: [...new Set([...riddle.help, stage])],
+  help: [...new Set([...riddle.help, stage])].sort(),
 });
 
-/** @type {(riddle: Riddle, how: Ending["how"]) => Riddle} */
-export const withEnding = (riddle, how) => ({
+/**
+ * The marks stay and their Undo goes, so that years of riddles fit in the browser's storage.
+ * @type {(riddle: Riddle, how: Ending["how"], at?: number) => Riddle}
+ */
+export const withEnding = (riddle, how, at = Date.now()) => ({
   ...riddle,
-  ending: riddle.ending ?? { how, at: Date.now() },
+  ...newDocument([stateOf(riddle)]),
+  ending: riddle.ending ?? { how, at },
 });
 
 /** @type {(riddle: Riddle | undefined) => "new" | "started" | Ending["how"]} */
@@ -129,10 +133,19 @@ function overlaid(one, other) {
 }
 
 /**
- * The first ending stands, and giving up wins a tie.
- * @type {(one: Ending, other: Ending) => number}
+ * The copy that ended first, if either has ended. Giving up wins a tie.
+ * @type {(one: Riddle, other: Riddle) => Riddle | undefined}
  */
-const byTime = (one, other) => one.at - other.at || one.how.localeCompare(other.how);
+function firstEnded(one, other) {
+  if (!one.ending || !other.ending) {
+    return [one, other].find(({ ending }) => ending);
+  }
+  const order =
+    one.ending.at - other.ending.at ||
+    one.ending.how.localeCompare(other.ending.how) ||
+    digestOf(one.steps).localeCompare(digestOf(other.steps));
+  return order <= 0 ? one : other;
+}
 
 /**
  * @param {Riddle} one
@@ -143,8 +156,8 @@ export function merge(one, other) {
   if (one.clues && other.clues && !isSame(one.clues, other.clues)) {
     return undefined;
   }
-  const { steps, at, edits } = laterOf(one, other) ?? overlaid(one, other);
-  const help = [...new Set([...one.help, ...other.help])];
-  const [ending] = [one, other].flatMap((copy) => copy.ending ?? []).sort(byTime);
-  return { ...other, ...one, steps, at, edits, help, ...(ending && { ending }) };
+  const ended = firstEnded(one, other);
+  const { steps, at, edits } = ended ?? laterOf(one, other) ?? overlaid(one, other);
+  const help = [...new Set([...one.help, ...other.help])].sort();
+  return { ...other, ...one, ...ended, steps, at, edits, help };
 }

@@ -4,7 +4,7 @@ import { newDocument } from "../memory/document.js";
 import { isSame } from "../memory/json.js";
 import { between, isFlag, isText, listOf, recordOf } from "../memory/shape.js";
 import { blankMarks } from "./marks.js";
-import { riddleOfSeed } from "./record.js";
+import { riddleOfSeed, withEnding } from "./record.js";
 
 /** @import { Riddle } from "./record.js" */
 /**
@@ -57,12 +57,12 @@ function converted(riddle, notebooks, at) {
   const attempts = attemptsIn(notebooks);
   const done = withoutRepeats([...start, ...attemptsIn(notebooks.slice(0, at + 1)).map(marksOf)]);
   const given = new Set(attempts.flatMap((attempt) => attempt.given));
-  return {
+  const record = {
     ...riddleOfSeed(riddle.seed, length),
     ...newDocument(withoutRepeats([...start, ...attempts.map(marksOf)]), done.length - 1),
-    help: [...given].map((position) => `give:${position}/apply`),
-    ...(attempts.some(({ isSolved }) => isSolved) && { ending: { how: "solved", at: 0 } }),
+    help: [...given].map((position) => `give:${position}/apply`).sort(),
   };
+  return attempts.some(({ isSolved }) => isSolved) ? withEnding(record, "solved", 0) : record;
 }
 
 /**

@@ -18,8 +18,11 @@ export const STATUS_NAMES = {
 };
 const STAGE_SIGNS = { look: "👀", explain: "💡", apply: "✏️" };
 
-/** @param {Riddle} riddle */
-export function titleOf({ slot, seed, lesson }) {
+/**
+ * @param {Riddle} riddle
+ * @param {import("../service/api.js").Grade | null} [grade] as the service judges it
+ */
+export function titleOf({ slot, seed, lesson }, grade) {
   if (lesson) {
     return `Lesson: ${LESSONS[lesson].title}`;
   }
@@ -29,7 +32,10 @@ export function titleOf({ slot, seed, lesson }) {
   if (slot) {
     return slot.day === daysAfter(today(), -1) ? "Yesterday’s riddle" : nameOfDay(slot.day);
   }
-  return seed && isDay(seed) ? `Riddle of ${seed}` : "Extra riddle";
+  if (seed) {
+    return isDay(seed) ? `Riddle of ${seed}` : "Extra riddle";
+  }
+  return grade ? `Extra riddle: ${grade}` : "Extra riddle";
 }
 
 /** @param {Riddle} riddle */

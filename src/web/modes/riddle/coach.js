@@ -76,7 +76,8 @@ export function createCoach(board, store, createTask, light) {
     const idleLabel = lesson ? "Show me" : "Help";
     control.textContent = shown ? labelAfter(shown.help, shown.at) : idleLabel;
     part(board, "earlier").hidden = (shown?.at ?? 0) < 2;
-    part(board, "give-up").hidden = Boolean(lesson);
+    part(board, "hide").hidden = !shown;
+    part(board, "give-up").hidden = Boolean(lesson || shown);
     offer("lesson", due && linkToLesson(due));
     offer("skip", lesson && fragmentFor(openingOf(store, today(), chosenList(store))));
     light(frame);
@@ -114,6 +115,11 @@ export function createCoach(board, store, createTask, light) {
     if (event.repeat && event.key === "Enter") {
       event.preventDefault();
     }
+  });
+  onPress(board, "hide", () => {
+    shown = undefined;
+    control.focus();
+    draw();
   });
   onPress(board, "earlier", () => {
     shown &&= { ...shown, at: shown.at - 1 };

@@ -1,6 +1,7 @@
 /** A finished riddle: the verdict, what comes next, sharing, and the whole solution step by step. */
 
 import { framesOf, remark } from "../../model/reasoning.js";
+import { today } from "../../model/riddle/calendar.js";
 import { alphabetIn } from "../../model/riddle/clues.js";
 import { nextAfter, slotsOf } from "../../model/riddle/days.js";
 import { fragmentFor } from "../../model/riddle/link.js";
@@ -85,7 +86,10 @@ export function createOutcome(board, store, light) {
       const { record } = store;
       const slot = nextAfter(store, record);
       const isSameDay = slot?.day === record.slot?.day;
-      const thatDay = record.slot && !isSameDay ? "That day’s riddles are finished." : "";
+      const thatDay =
+        record.slot && record.slot.day < today() && !isSameDay
+          ? "That day’s riddles are finished."
+          : "";
       part(ending, "outlook").textContent = slot
         ? thatDay
         : `Today’s riddles are finished. ${waitForTomorrow()}`;

@@ -35,9 +35,8 @@ export function createSheet(board, store, createTask) {
   const coach = createCoach(board, store, createTask, light);
   const undo = createUndo(
     board,
-    // A finished riddle keeps its marks as they are.
-    () => (store.record.ending ? { ...store.record, steps: [], at: 0 } : store.record),
-    (riddle) => riddle.ending || store.change(riddle),
+    () => store.record,
+    (riddle) => store.change(riddle),
   );
   const word = createCells(part(board, "word"), "Letter", (letters) => {
     if (letters.some((letter) => letter.startsWith("["))) {

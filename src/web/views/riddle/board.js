@@ -35,7 +35,8 @@ export const createBoard = markup`
               <p data-part="advice" role="status"></p>
               <div class="offers">
                 <button class="quiet" data-part="earlier" data-repeats>Previous</button>
-                <a data-part="lesson">Learn it on a tiny riddle</a>
+                <button class="quiet" data-part="hide">Hide</button>
+                <a data-part="lesson">Take the lesson</a>
                 <a data-part="skip">Skip the lesson</a>
                 <button class="quiet" data-part="give-up">Give up</button>
               </div>
