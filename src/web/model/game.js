@@ -43,13 +43,6 @@ export const fixedLength = ({ guesses, length, isLengthSet, known }) =>
 /** @type {(answer: Answer) => Answer} */
 export const opposite = (answer) => (answer === "even" ? "odd" : "even");
 
-/** @type {(word: string, secret: Iterable<string>) => number} */
-export const inPlace = (word, [...secret]) =>
-  [...word].filter((letter, at) => letter === secret[at]).length;
-
-/** @type {(word: string, secret: Iterable<string>) => Answer} */
-export const answerTo = (word, secret) => (inPlace(word, secret) % 2 === 0 ? "even" : "odd");
-
 /**
  * The game as it stood after its first guesses.
  * @param {Game} game

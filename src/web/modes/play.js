@@ -1,12 +1,12 @@
 /** Play: the service draws a secret word and answers the player's guesses. */
 
 import { counted } from "../model/format.js";
-import { answerTo } from "../model/game.js";
 import { fragmentFor } from "../model/link.js";
+import { isSame } from "../model/memory/json.js";
 import { summaryOf } from "../model/play/kind.js";
+import { completed, isComplete, withGuesses } from "../model/play/referee.js";
 import { gameOf, lengthsOf, newRound, standingOf, withMove } from "../model/play/round.js";
 import { Problem } from "../model/problem.js";
-import { fetchSecret } from "../model/service/api.js";
 import { find, onPress, part } from "../views/dom.js";
 import { createEntry } from "../views/fields/entry.js";
 import { createGuessList } from "../views/fields/guess-list.js";
@@ -20,14 +20,6 @@ import { createTasks } from "../views/task.js";
 import { tilesFor } from "../views/tiles.js";
 
 /** @import { Round } from "../model/play/round.js" */
-
-/** @type {(round: Round, word: string) => Omit<import("../model/play/round.js").Move, "at">} */
-const judge = ({ secret }, word) => ({
-  type: "guess",
-  word,
-  answer: answerTo(word, secret),
-  won: word === secret,
-});
 
 /** @param {Round} round */
 function verdictOn(round) {
@@ -48,7 +40,7 @@ export function createPlay(store) {
   const list = find(part(board, "list"), "select", HTMLSelectElement);
   const question = find(board, "[data-part=question]", HTMLDialogElement);
   const ending = part(board, "ending");
-  const drawing = createTask(part(board, "turn"));
+  const completing = createTask(part(board, "turn"));
   const games = createGames(board, store, summaryOf);
   const guessList = createGuessList(part(board, "guesses"));
   const results = createResults(board, createTask, { onTrail: guessList.showCounts });
@@ -57,29 +49,26 @@ export function createPlay(store) {
     createTask,
     currentGame,
     use: entry.propose,
+    onHint: countHint,
   });
+  /** @type {unknown} */
+  let shown;
 
   function show() {
     const round = store.record;
     const game = gameOf(round);
-    [guessList, entry, results].forEach((view) => view.show(game));
-    hint.clear();
-    showSettings(round);
+    // A hint is a move too, but must not wipe itself away.
+    if (!isSame([round.id, game], shown)) {
+      shown = [round.id, game];
+      [guessList, entry, results].forEach((view) => view.show(game));
+      hint.clear();
+      showSettings(round);
+      part(board, "to-solve").setAttribute("href", fragmentFor(game));
+    }
     showEnding(round);
-    part(board, "to-solve").setAttribute("href", fragmentFor(game));
-
-    drawing.cancel();
-    if (round.secret === "") {
-      const { dictionary, id: seed } = round;
-      drawing.run(async (signal) => {
-        const { word } = await fetchSecret({ dictionary, length: round.length, seed }, signal);
-        store.complete({ ...round, secret: word });
-      });
-    } else if (round.moves.some(({ word, answer }) => word && !answer)) {
-      const moves = round.moves.map((move) =>
-        move.word ? { ...move, ...judge(round, move.word) } : move,
-      );
-      store.complete({ ...round, moves });
+    completing.cancel();
+    if (!isComplete(round)) {
+      completing.run(async (signal) => store.complete(await completed(round, signal)));
     }
   }
 
@@ -100,33 +89,32 @@ export function createPlay(store) {
     part(ending, "secret").replaceChildren(isOver ? tilesFor(round.secret, "right") : "");
   }
 
-  /** @param {{word: string, answer?: string}[]} typed */
-  function guess(typed) {
-    let round = store.record;
-    if (round.secret === "") {
-      throw new Problem("The secret has not been picked yet.");
-    }
-    if (typed.some(({ answer }) => answer)) {
+  /** @param {import("../model/text/typing.js").Typed[]} guesses */
+  async function guess(guesses) {
+    if (guesses.some(({ answer }) => answer)) {
       throw new Problem("Here the page gives the answers. Type just the guess.");
     }
-    const made = standingOf(round).words.length;
-    for (const { word } of typed) {
-      if (standingOf(round).words.includes(word)) {
-        throw new Problem(`You have already guessed ${word}.`);
-      }
-      round = withMove(round, judge(round, word));
-    }
+    const made = standingOf(store.record).words.length;
+    const texts = guesses.map(({ typed }) => typed);
+    const round = await withGuesses(store.record, texts);
     store.change(round);
-    const { guesses, isOver } = standingOf(store.record);
+    const { guesses: all, isOver } = standingOf(round);
     if (isOver) {
       ending.focus();
     } else {
       announce(
-        guesses
+        all
           .slice(made)
           .map(({ word, answer }) => `${word} is ${answer}.`)
           .join(" "),
       );
+    }
+  }
+
+  /** Asking again before the next guess gives the same hint. */
+  function countHint() {
+    if (store.record.moves.at(-1)?.type !== "hint") {
+      store.change(withMove(store.record, { type: "hint" }));
     }
   }
 

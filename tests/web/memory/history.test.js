@@ -141,8 +141,14 @@ describe("History", () => {
     assert.equal(await guessesOf(page), "FOX:odd,DOG:even");
   });
 
-  it("passes over a damaged record, and leaves it and a later version's alone", async ({ page, url }) => {
-    for (const [mode, text] of [["solve", GAME], ["play", "qqqqq"]]) {
+  it("passes over a damaged record, and leaves it and a later version's alone", async ({
+    page,
+    url,
+  }) => {
+    for (const [mode, text] of [
+      ["solve", GAME],
+      ["play", "qqqqq"],
+    ]) {
       await visit(page, `${url}/#${mode}`);
       await enter(page, text);
     }
@@ -155,7 +161,9 @@ describe("History", () => {
       (key, text) => [key.replace(".2.", ".3."), text],
     ]) {
       const damaged = Object.fromEntries(sound.map((item) => damage(...item)));
-      await page.evaluate(`localStorage.clear(); Object.assign(localStorage, ${JSON.stringify(damaged)})`);
+      await page.evaluate(
+        `localStorage.clear(); Object.assign(localStorage, ${JSON.stringify(damaged)})`,
+      );
       for (const mode of ["solve", "play"]) {
         await visit(page, `${url}/#${mode}`);
         assert.deepEqual([await guessesOf(page), await alertsOf(page)], ["", []], String(damage));

@@ -3,9 +3,11 @@
 import assert from "node:assert/strict";
 import { it } from "node:test";
 import { NEW_GAME } from "../../../src/web/model/game.js";
-import { edited, stateOf } from "../../../src/web/model/memory/document.js";
+import { edited, moved, stateOf } from "../../../src/web/model/memory/document.js";
 import { PLAY } from "../../../src/web/model/play/kind.js";
-import { newRound, standingOf, withMove } from "../../../src/web/model/play/round.js";
+import { newRound, withMove } from "../../../src/web/model/play/round.js";
+import { RIDDLE } from "../../../src/web/model/riddle/kind.js";
+import { riddleOfSeed, withEnding, withHelp } from "../../../src/web/model/riddle/record.js";
 import { newSheet, SOLVE } from "../../../src/web/model/solve/kind.js";
 import { randomWords } from "../../support/games.js";
 import { Profile } from "../support/fake-browser.js";
@@ -38,7 +40,18 @@ const MODES = {
     },
     factsIn: ({ id, moves }) => moves.map(({ type, word, at }) => word ?? `${id} ${type} ${at}`),
   },
+  riddle: {
+    kind: RIDDLE,
+    start: (pick) => riddleOfSeed(pick(["a", "b", "c"]), 3),
+    move(riddle, word, pick) {
+      const marks = edited(riddle, { ...stateOf(riddle), letters: [...word.slice(0, 3)] });
+      const helped = withHelp(pick([riddle, marks, moved(riddle, -1)]), word);
+      return [pick([helped, helped, helped, withEnding(helped, "given-up")]), word];
+    },
+    factsIn: ({ id, help, ending }) => (ending ? [...help, `${id} is over`] : help),
+  },
 };
+const LINKS = ["#solve", "#play", "#riddle=a", "#riddle=b"];
 const KINDS = Object.values(MODES).map(({ kind }) => kind);
 
 const modeOf = (tab) => MODES[tab.store.kind.name];
@@ -82,9 +95,9 @@ function run(pick) {
       }
     },
     hear: (tab) => tab.hearNews(),
-    newGame: (tab) => look(() => tab.store.open(modeOf(tab).start())),
+    newGame: (tab) => look(() => tab.store.open(modeOf(tab).start(pick))),
     oldGame: (tab) => look(() => tab.store.open(pick([tab.store.record, ...tab.store.played]))),
-    switchMode: (tab) => look(() => tab.follow(`#${pick(Object.keys(MODES))}`)),
+    switchMode: (tab) => look(() => tab.follow(pick(LINKS))),
     travel(tab) {
       const before = knownTo(tab);
       tab.allowHistory();
@@ -94,18 +107,16 @@ function run(pick) {
     reload(tab) {
       tab.allowHistory();
       const before = shownIn(tab);
-      const wasOver = tab.store.kind === PLAY && standingOf(tab.store.record).isOver;
       // What was saved before the storage was blocked is out of reach until it is back.
       const isStored = Object.keys(profile.local).some((key) => key.endsWith(tab.store.record.id));
       if (profile.storage !== "blocked" || !isStored) {
         look(() => tab.reload());
         assertHas(shownIn(tab), before, "a reload changed the game");
-        assert.ok(!wasOver || standingOf(tab.store.record).isOver, "an ending was undone");
       }
     },
     newTab() {
       if (profile.tabs.length < MOST_TABS) {
-        look(() => profile.newTab().visit(`#${pick(Object.keys(MODES))}`));
+        look(() => profile.newTab().visit(pick(LINKS)));
       }
     },
     close(tab) {

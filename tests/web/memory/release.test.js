@@ -22,7 +22,13 @@ const { day, older, newer, entries, links } = JSON.parse(
 );
 
 const OLD_KEYS = ["oddword.play", "oddword.riddle", "oddword.solve"];
-const TABS = { solve: "Solve", play: "Play", riddle: "Riddle" };
+const RIDDLES = new Map([
+  [older.shown, `#riddle=${day}&length=4`],
+  [newer.shown, "#riddle=k3x9&length=5"],
+]);
+
+const cluesOf = async (page) =>
+  (await textsOf(page, ".clues li:not(.other)")).map((row) => row.replace(/even|odd/, ""));
 
 const oldKeysIn = (page, area) =>
   page.evaluate(`${JSON.stringify(OLD_KEYS)}.filter((key) => key in ${area})`);
@@ -40,9 +46,13 @@ async function restore(page, url, { localStorage = {}, sessionStorage = {} }) {
 /** The list `english` has grown, so counts that rest on it are not compared. */
 async function assertShows(page, { guesses, count, cells, clues, out }, message) {
   if (clues) {
-    assert.deepEqual(await textsOf(page, ".clues .letters"), clues, message);
+    assert.deepEqual(await cluesOf(page), clues, message);
     assert.deepEqual(await cellsOf(page), cells ?? [...clues[0]].fill(""), message);
-    assert.deepEqual(await textsOf(page, ".clues .out"), out ?? [], message);
+    assert.deepEqual(
+      [...new Set(await textsOf(page, ".clues [data-fate=out]"))],
+      out ?? [],
+      message,
+    );
   } else {
     assert.equal(await guessesOf(page), guesses, message);
     assert.ok(page.url().includes("dictionary=true") || (await countOf(page)) === count, message);
@@ -50,17 +60,23 @@ async function assertShows(page, { guesses, count, cells, clues, out }, message)
   assert.deepEqual(await alertsOf(page), [], message);
 }
 
+/** The tab Riddle leads to the day's graded riddles, so an old one is opened by its link. */
 async function assertModesShow(page, shown) {
-  for (const [mode, tab] of Object.entries(TABS)) {
-    await follow(page, tab);
-    await assertShows(page, shown[mode], mode);
-  }
+  await follow(page, "Solve");
+  await assertShows(page, shown.solve);
+  await follow(page, "Play");
+  await assertShows(page, shown.play);
+  await visit(page, new URL(RIDDLES.get(shown), page.url()).href);
+  await assertShows(page, shown.riddle);
 }
 
 describe("Release 1.1", () => {
   const it = useBrowser();
 
-  it("has its last games open in a new tab, and its keys go once they are converted", async ({ page, url }) => {
+  it("has its last games open in a new tab, and its keys go once they are converted", async ({
+    page,
+    url,
+  }) => {
     await restore(page, url, newer);
     await visit(page, url);
     await assertModesShow(page, newer.shown);
@@ -103,14 +119,16 @@ describe("Release 1.1", () => {
     await visit(page, `${url}/#riddle=${day}&length=4`);
     await assertShows(page, older.shown.riddle);
     await visit(page, `${url}/#riddle=${day}&length=3`);
-    assert.match((await textsOf(page, "[data-part=verdict]"))[0], /3 letters given/);
+    assert.match((await textsOf(page, "[data-part=verdict]"))[0], /^Solved with 3 hints/);
   });
 
   it("has each history entry open its game, with no storage to help", async ({ page, url }) => {
     await restore(page, url, {});
     for (const { fragment, state, shown } of entries) {
       await page.goto(`${url}/blank`);
-      await page.evaluate(`sessionStorage.clear(); history.replaceState(${state}, "", "/${fragment}")`);
+      await page.evaluate(
+        `sessionStorage.clear(); history.replaceState(${state}, "", "/${fragment}")`,
+      );
       await reload(page);
       await assertShows(page, shown, state);
     }

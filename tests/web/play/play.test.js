@@ -4,9 +4,11 @@ import assert from "node:assert/strict";
 import { describe } from "node:test";
 import {
   alertsOf,
+  assertInView,
   choose,
   countOf,
   enter,
+  field,
   follow,
   guessesOf,
   lettersOf,
@@ -39,23 +41,44 @@ async function giveUp(page) {
 describe("Play", () => {
   const it = useBrowser();
 
-  it("is won by following hints, which are real words", async ({ page, url }) => {
+  it("is won by following hints, which play to win and are counted", async ({ page, url }) => {
     const secret = await start(page, url);
-    let turns = 0;
+    const words = [];
     while (await onBoard(page, ".ending").isHidden()) {
-      assert.ok(++turns <= 20, "the hints lead nowhere");
+      assert.ok(words.length < 20, "the hints lead nowhere");
       await press(page, "Give me a hint");
-      const promised = await textsOf(page, ".outcomes b");
-      const [pattern] = await textsOf(page, ".advice .word");
-      assert.equal((await ask(url, "matches", { pattern, dictionary: "common" })).count, 1);
+      const [word] = await textsOf(page, ".advice .word");
+      const game = { ...sidesOf(answered(words, secret)), length: 5, dictionary: "common" };
+      const hint = await ask(url, "hint", { ...game, guess_from: "common", to_win: true });
+      assert.equal(word, hint.guess);
+      words.push(word);
       await press(page, "Use it");
       await press(page, /^Guess$/);
-      const ifAnswered = promised[parity(pattern, secret) === "even" ? 0 : 1];
-      assert.equal(await countOf(page), pattern === secret ? "1" : ifAnswered);
+      const left = word === secret ? 1 : hint[`if_${parity(word, secret)}`];
+      assert.equal(await countOf(page), left.toLocaleString("en"));
     }
-    assert.deepEqual(await textsOf(page, ".ending h3"), [`You got it in ${turns} guesses`]);
+    assert.deepEqual(await textsOf(page, ".ending h3"), [
+      `You got it in ${words.length} guesses, with ${words.length} hints`,
+    ]);
     await press(page, "Play again");
     assert.equal(await guessesOf(page), "");
+  });
+
+  it("counts a hint once, however often it is asked for", async ({ page, url }) => {
+    const secret = await start(page, url);
+    await press(page, "Give me a hint");
+    await reload(page);
+    await press(page, "Give me a hint");
+    await enter(page, ` ${secret.toLowerCase()} `);
+    assert.deepEqual(await textsOf(page, ".ending h3"), ["You got it in 1 guess, with 1 hint"]);
+  });
+
+  it("opens a won game in Solve with its one word", async ({ page, url }) => {
+    const secret = await start(page, url);
+    await enter(page, "qqqqq");
+    await enter(page, secret);
+    await follow(page, "Open these guesses in Solve");
+    assert.deepEqual([await countOf(page), await wordsOf(page)], ["1", [secret]]);
   });
 
   it("answers by parity, aloud too, and is the same game after a reload", async ({ page, url }) => {
@@ -107,29 +130,78 @@ describe("Play", () => {
     );
   });
 
-  it("has a way back from a new game, another length or list, and giving up", async ({
-    page,
-    url,
-  }) => {
+  it(
+    "keeps a way back in view after a new game, another length or another list",
+    async ({ page, url }) => {
+      const secret = await start(page, url);
+      const words = FIFTEEN_WORDS.slice(0, 12);
+      await enter(page, words.join(" "));
+      for (const leave of [
+        () => press(page, "New game"),
+        () => choose(page, "Length", "7").then(() => choose(page, "Length", "6")),
+        () => choose(page, "Word list", "english").then(() => enter(page, "qqqqq")),
+      ]) {
+        await leave();
+        assert.doesNotMatch(await guessesOf(page), /CRANE/);
+        await assertInView(onBoard(page, ".kept"));
+        await press(page, "Go back to it");
+        assert.equal(await guessesOf(page), answered(words, secret));
+      }
+    },
+    { viewport: { width: 390, height: 600 } },
+  );
+
+  it("asks before giving up, which nothing then undoes", async ({ page, url }) => {
     const secret = await start(page, url);
-    await enter(page, "crane moist");
-    for (const leave of [
-      () => press(page, "New game"),
-      () => choose(page, "Length", "7"),
-      () => choose(page, "Word list", "english"),
-    ]) {
-      await leave();
-      assert.equal(await guessesOf(page), "");
-      await page.getByText("Undo brings back your last game.").waitFor();
-      await press(page, "Undo");
-      assert.equal(await guessesOf(page), answered(["CRANE", "MOIST"], secret));
-    }
     await press(page, "Give up");
     await pressKeys(page, "Enter");
     assert.ok(await onBoard(page, ".ending").isHidden());
     assert.equal(await giveUp(page), secret);
-    await press(page, "Undo");
-    assert.ok(await onBoard(page, ".ending").isHidden());
+    await pressKeys(page, "Control+z");
+    await follow(page, "Solve");
+    await page.goBack();
+    await reload(page);
+    assert.deepEqual(await textsOf(page, ".ending:not([hidden]) h3"), ["The secret was"]);
+    assert.ok(await field(page, "Next guess").isHidden());
+  });
+
+  it("lets the arrow keys run through the lists and the lengths", async ({ page, url }) => {
+    await start(page, url);
+    const length = page.getByRole("combobox", { name: "Length" });
+    await length.focus();
+    await pressKeys(page, "ArrowDown", "ArrowDown", "ArrowDown");
+    assert.equal(await length.inputValue(), "8");
+    const list = page.getByRole("combobox", { name: "Word list" });
+    await list.focus();
+    await pressKeys(page, "Home", "ArrowDown");
+    assert.equal(await list.evaluate((menu) => menu.selectedIndex), 1);
+  });
+
+  it(
+    "keeps a guess that the service did not answer, and spends no turn on it",
+    async ({ page, url }) => {
+      await start(page, url);
+      await page.route("**/answer", (route) => route.abort(), { times: 1 });
+      await enter(page, "qqqqq");
+      assert.match((await alertsOf(page))[0], /did not answer/);
+      assert.equal(await guessesOf(page), "");
+      await pressKeys(page, "Enter", "Enter");
+      assert.deepEqual(await textsOf(page, ".guesses .word"), ["QQQQQ"]);
+    },
+    { mayLog: /ERR_FAILED/ },
+  );
+
+  it("gives a slow answer to its own game, when another has begun", async ({ page, url }) => {
+    await start(page, url);
+    const held = new Promise((resolve) => page.route("**/answer", resolve));
+    await field(page, "Next guess").fill("qqqqq");
+    await page.keyboard.press("Enter");
+    await page.getByRole("button", { name: "New game" }).click();
+    await (await held).continue();
+    await press(page, "Your games");
+    assert.equal(await guessesOf(page), "");
+    await press(page, "QQQQQ");
+    assert.deepEqual(await textsOf(page, ".guesses .word"), ["QQQQQ"]);
   });
 
   it("puts Use it straight after the hint's button", async ({ page, url }) => {

@@ -104,7 +104,7 @@ describe("Accessibility", () => {
     await use("button", "Flip");
     await use("button", "Remove CA");
     await use("link", "Play");
-    await enter(page, await page.evaluate("history.state.state.secret"));
+    await enter(page, await page.evaluate("history.state.spare.record.secret"));
     await assertFocusShown(page);
     await use("button", "Play again");
     await use("button", "Give up");

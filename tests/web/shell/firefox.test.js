@@ -27,7 +27,7 @@ it("Firefox pastes, edits, undoes and reloads", { timeout: 300_000 }, async (tes
   await tab.reload();
   assert.equal(await guesses(), "DOT MAY BUY SAY DUE TEN");
   assert.deepEqual(await tab.textsOf(".cells input"), ["", "[AE]", "T"]);
-  await tab.back();
+  await tab.chord(KEYS.control, "z");
   await tab.chord(KEYS.control, "z");
   await tab.chord(KEYS.control, "z");
   assert.equal(await guesses(), "DAY MAY BUY SAY DUE TEN");

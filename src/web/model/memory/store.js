@@ -208,8 +208,7 @@ export class Store {
     if (home !== id) {
       this.#openId = this.#openId === id ? home : this.#openId;
       this.#moved.delete(id);
-      this.#moved.set(home, false);
-      return this.#sync(home);
+      return this.take(/** @type {Copy<R>} */ (this.#copies.get(home)));
     }
     if (this.#moved.has(id)) {
       const copy = this.#copies.get(id);

@@ -35,7 +35,8 @@ export async function completed(round, signal) {
   const secret = round.secret || (await fetchSecret({ dictionary, length, seed }, signal)).word;
   const moves = [];
   for (const move of round.moves) {
-    const judged = lacksAnswer(move) && (await judge({ ...round, secret }, move.word ?? "", signal));
+    const judged =
+      lacksAnswer(move) && (await judge({ ...round, secret }, move.word ?? "", signal));
     moves.push({ ...judged, ...move });
   }
   return { ...round, secret, moves };

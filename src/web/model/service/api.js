@@ -27,8 +27,8 @@ export const PATIENCE_MS = 15_000;
 const MOST_REMEMBERED = 1000;
 
 /**
- * The service words its refusals for programmers. These are for players, by the field at fault or
- * else by status.
+ * The service words its refusals for programmers, except that of a guess. These are for players, by
+ * the field at fault or else by status.
  * @type {Record<string, string>}
  */
 const REFUSALS = {
@@ -105,7 +105,8 @@ const caller = (route, members) => async (request, signal) => {
   if (!remembered.has(key)) {
     const { status, reply } = await exchange(route, body, signal);
     if (status !== 200) {
-      const refusal = REFUSALS[reply?.pointer] ?? REFUSALS[status];
+      const own = reply?.pointer === "/guess" ? reply.detail : REFUSALS[reply?.pointer];
+      const refusal = own ?? REFUSALS[status];
       throw new Problem(refusal ?? "The service is not available just now.");
     }
     if (members.some((member) => reply?.[member] === undefined)) {
