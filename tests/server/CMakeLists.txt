@@ -4,8 +4,8 @@ target_compile_definitions(server_test_support PRIVATE ODDWORD_PROGRAM="$<TARGET
 target_link_libraries(server_test_support PUBLIC oddword_server test_support)
 add_dependencies(server_test_support oddword)
 
-foreach(name IN ITEMS connections cors cpus files framing jobs lanes log memory network
-                      observability pool process routes settings)
+foreach(name IN ITEMS connections cors cpus files framing io_slice jobs lanes log memory
+                      network observability pool process routes settings)
   oddword_test(server_${name} SOURCES test_${name}.c LIBRARIES server_test_support)
 endforeach()
 

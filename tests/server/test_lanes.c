@@ -44,14 +44,12 @@ static void start_all(void) {
     }
 }
 
-/* What a worker does with one tick of CPU time. */
-static void work(test_job *job) {
-    job->worked += tick;
+static void check_in(test_job *job) {
     const bool done = job->worked >= job->needs;
     const job_verdict verdict =
         done ? JOB_MUST_STOP : lanes_check_in(&lanes, &job->place, job->worked);
     if (verdict == JOB_PAUSES) {
-        job->resumes_at = now + LANE_PAUSE + tick;
+        job->resumes_at = now + LANE_PAUSE;
     } else if (verdict == JOB_MUST_STOP) {
         lanes_end(&lanes, &job->place);
         job->running = false;
@@ -66,6 +64,7 @@ static void pass_tick(void) {
     for (test_job *job = jobs; job < jobs + job_count; job++) {
         if (job->resumes_at == now) {
             lanes_resume(&lanes, &job->place);
+            check_in(job);
         }
     }
     start_all();
@@ -73,7 +72,8 @@ static void pass_tick(void) {
     for (size_t tried = 0; tried < job_count && idle_cpus > 0; tried++) {
         test_job *job = &jobs[next_on_cpu++ % job_count];
         if (job->running && job->resumes_at <= now) {
-            work(job);
+            job->worked += tick;
+            check_in(job);
             idle_cpus--;
         }
     }
@@ -160,14 +160,17 @@ START_TEST(jobs_do_not_pause_for_their_equals) {
     ck_assert_int_eq(lanes_check_in(&lanes, job, SECOND), JOB_GOES_ON);
 }
 
-/* It comes at any time after the twenty, which arrive all at once. _i is the number of CPUs. */
-START_TEST(a_small_game_behind_twenty_slow_ones_takes_under_50_ms) {
+/* It comes at any time after the twenty, which arrive all at once. _i is the number of CPUs. The
+ * two later lanes may each have a quarter of them meanwhile, so the most is 30 ms on two. */
+START_TEST(a_small_game_waits_for_one_slice_of_each_slow_one_at_most) {
+    ck_assert_uint_le(lane_rules[LANE_SHORT].slice_end, 2 * MILLISECOND);
+    const uint64_t most = SLOW_JOBS * lane_rules[LANE_SHORT].slice_end * 3 / 2 / (unsigned)_i;
     for (uint64_t delay = 0; delay < 3 * SECOND; delay = 2 * delay + MILLISECOND) {
         begin((unsigned)_i, MOST_JOBS, (unsigned)_i);
         add_slow_jobs(NEVER);
         pass_time(delay);
         ck_assert_uint_lt(time_to_end(add(LANE_QUICK, tick)), MILLISECOND);
-        ck_assert_uint_lt(time_to_end(add(LANE_SHORT, 5 * tick)), 50 * MILLISECOND);
+        ck_assert_uint_lt(time_to_end(add(LANE_SHORT, 5 * tick)), most);
     }
 }
 
@@ -210,7 +213,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_job_moves_on_only_to_a_place_that_nobody_waits_for);
     tcase_add_test(tests, the_largest_jobs_pause_and_only_as_many_as_must);
     tcase_add_test(tests, jobs_do_not_pause_for_their_equals);
-    tcase_add_loop_test(tests, a_small_game_behind_twenty_slow_ones_takes_under_50_ms, 1, 5);
+    tcase_add_loop_test(tests, a_small_game_waits_for_one_slice_of_each_slow_one_at_most, 1, 5);
     tcase_add_loop_test(tests, a_medium_game_has_most_of_a_cpu_among_slow_ones, 1, 5);
     tcase_add_test(tests, slow_games_end_in_the_order_that_they_came);
     tcase_add_test(tests, endless_smaller_jobs_do_not_starve_a_slow_one);

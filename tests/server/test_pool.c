@@ -156,9 +156,11 @@ START_TEST(a_long_job_pauses_for_a_small_one) {
     ck_assert(pool_submit(pool, &job.job, LANE_LONG));
     submit(pool, &small, 1);
     repeat(sem_wait, &started, 2);
-    while (job.job.place.pauses < 2) {
-        ck_assert(pool_check_in(pool, &job.job));
+    job_verdict verdict = JOB_GOES_ON;
+    while (verdict == JOB_GOES_ON) { /* until it has worked enough to owe a pause */
+        verdict = pool_check_in(pool, &job.job);
     }
+    ck_assert_int_eq(verdict, JOB_PAUSES);
     lane_load loads[LANE_COUNT];
     pool_measure(pool, loads);
     ck_assert_uint_eq(loads[LANE_LONG].paused, 0);

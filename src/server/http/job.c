@@ -42,15 +42,25 @@ static api_stop_reason reason_to_end(const http_client *client, uint64_t now) {
     return end < deadline_of(client) ? API_STOP_SHUTDOWN : API_STOP_DEADLINE;
 }
 
+/* Returns only once the job may go on or must stop, however long it has to pause. */
+static api_stop_reason await_verdict(http_client *client) {
+    for (;;) {
+        const api_stop_reason reason = reason_to_end(client, clock_now());
+        if (reason != API_STOP_NONE) {
+            return reason;
+        }
+        const job_verdict verdict =
+            pool_check_in(client->group->service->pool, &client->request.job);
+        if (verdict != JOB_PAUSES) {
+            return verdict == JOB_MUST_STOP ? API_STOP_SLICE_OVER : API_STOP_NONE;
+        }
+    }
+}
+
 static api_stop_reason should_stop(void *context) {
     http_client *client = context;
-    http_request *request = &client->request;
-    request->stopped = reason_to_end(client, clock_now());
-    if (request->stopped == API_STOP_NONE &&
-        !pool_check_in(client->group->service->pool, &request->job)) {
-        request->stopped = API_STOP_SLICE_OVER;
-    }
-    return request->stopped;
+    client->request.stopped = await_verdict(client);
+    return client->request.stopped;
 }
 
 static char *render_metrics(void *context) {

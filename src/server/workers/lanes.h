@@ -50,7 +50,7 @@ typedef struct {
 
 typedef enum {
     JOB_GOES_ON,
-    JOB_PAUSES,    /* for LANE_PAUSE; then call lanes_resume */
+    JOB_PAUSES,    /* for LANE_PAUSE; then call lanes_resume, and check in again */
     JOB_MUST_STOP, /* its slice is over, and the next lane has no worker free */
 } job_verdict;
 

@@ -150,15 +150,15 @@ static void pause_job(worker_pool *pool, const pool_job *job) {
     pthread_mutex_unlock(&pool->lock);
 }
 
-bool pool_check_in(worker_pool *pool, pool_job *job) {
+job_verdict pool_check_in(worker_pool *pool, pool_job *job) {
     if (job->place.lane == LANE_QUICK) {
-        return true; /* it has no slice and no lane before it, so spare it the system call */
+        return JOB_GOES_ON; /* with no slice and no lane before it, it needs no system call */
     }
     /* CPU time, so that a busy machine cannot make a small job look large. */
     const uint64_t now = clock_read(CLOCK_THREAD_CPUTIME_ID);
     if (job->began == 0) {
         job->began = now;
-        return true;
+        return JOB_GOES_ON;
     }
     pthread_mutex_lock(&pool->lock);
     const job_verdict verdict = lanes_check_in(&pool->lanes, &job->place, now - job->began);
@@ -166,7 +166,7 @@ bool pool_check_in(worker_pool *pool, pool_job *job) {
     if (verdict == JOB_PAUSES) {
         pause_job(pool, job);
     }
-    return verdict != JOB_MUST_STOP;
+    return verdict;
 }
 
 bool pool_withdraw(worker_pool *pool, pool_job *job) {

@@ -36,9 +36,9 @@ bool pool_submit(worker_pool *pool, pool_job *job, lane_id lane);
 
 void pool_wake(worker_pool *pool);
 
-/* A running job calls this often, and may pause in it. False when the job must give up, because its
- * time slice is over. */
-bool pool_check_in(worker_pool *pool, pool_job *job);
+/* A running job calls this often. After JOB_PAUSES, the pause is over: the job should see whether
+ * it is still wanted, and ask again. */
+job_verdict pool_check_in(worker_pool *pool, pool_job *job);
 
 /* Takes a waiting job back. False when it has started: then it will not wait in a queue again. */
 bool pool_withdraw(worker_pool *pool, pool_job *job);
