@@ -49,18 +49,14 @@ export function createGames(board, store, summaryOf) {
     const { words, status } = summaryOf(record);
     const named = words.slice(0, WORDS_NAMED).join(" ") + (words.length > WORDS_NAMED ? " …" : "");
     const movedAt = store.movedAt(record);
-    const details = html(
-      "small",
-      {},
-      status,
-      movedAt > EARLIEST ? ` · ${WHEN.format(movedAt)}` : "",
-    );
+    const lines = movedAt > EARLIEST ? [status, WHEN.format(movedAt)] : [status];
+    const details = lines.map((line) => html("small", {}, line));
     const open = () => {
       dialog.close();
       store.open(record);
     };
     const attributes = { "aria-current": String(record.id === store.record.id) };
-    return html("li", {}, button(open, attributes, named || "No guesses", details));
+    return html("li", {}, button(open, attributes, named || "No guesses", ...details));
   }
 
   function showList() {

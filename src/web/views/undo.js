@@ -51,7 +51,9 @@ export function createUndo(board, current, change) {
 
   document.addEventListener("keydown", (event) => {
     const command = commandFor(event);
-    if (command && !board.hidden && !event.defaultPrevented) {
+    // A form's text has the browser's own Undo, and a dialog hides what would change.
+    const isElsewhere = event.target instanceof Element && event.target.closest("form, dialog");
+    if (command && !board.hidden && !isElsewhere && !event.defaultPrevented) {
       event.preventDefault();
       run(command);
     }

@@ -13,6 +13,7 @@ import {
   PHONE,
   press,
   pressKeys,
+  settle,
   useBrowser,
   visit,
 } from "../support/browser.js";
@@ -24,6 +25,27 @@ const SCREENS = {
   "a dark phone": { colorScheme: "dark", viewport: NARROW },
 };
 const LONG_WORDS = "guesses=ABBREVIATION:even,HEADQUARTERS:odd&dictionary=false";
+
+/** Runs in the page. Finds the text that sticks out of the screen, or of its button or tile. */
+function findCutText() {
+  const { document, innerWidth, NodeFilter } = globalThis;
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const cut = [];
+  while (texts.nextNode()) {
+    const { parentElement: parent, data } = texts.currentNode;
+    const range = document.createRange();
+    range.selectNode(texts.currentNode);
+    const { left, right, width } = range.getBoundingClientRect();
+    const box = parent.closest("button, a, .word i, .card")?.getBoundingClientRect();
+    const isShown = width > 0 && parent.checkVisibility() && parent.offsetWidth > 1;
+    const isCut =
+      left < (box?.left ?? 0) - 1 || right > Math.min(box?.right ?? 1e9, innerWidth) + 1;
+    if (isShown && isCut && !parent.closest(".unseen")) {
+      cut.push(data);
+    }
+  }
+  return cut;
+}
 
 describe("Accessibility", () => {
   const it = useBrowser();
@@ -42,6 +64,9 @@ describe("Accessibility", () => {
           () => visit(page, `${url}/#guesses=${answered(FIFTEEN_WORDS, "CLOAK")}&not=CLOAK`),
           () => visit(page, `${url}/#guesses=${answered(FIFTEEN_WORDS, "CLOAK")}&mistakes=2`),
           () => follow(page, "Play").then(() => enter(page, "qqqqq zxzxz")),
+          () => press(page, "New game"),
+          () => press(page, "Your games"),
+          () => press(page, "QQQQQ"),
           () => press(page, "Give up"),
           () => press(page, "Show the secret"),
         ]) {
@@ -50,6 +75,34 @@ describe("Accessibility", () => {
         }
       },
       { ...options, reducedMotion: "reduce" },
+    );
+  }
+
+  for (const [width, size] of [
+    [320, "100%"],
+    [320, "150%"],
+    [390, "200%"],
+  ]) {
+    it(
+      `cuts off no text at ${width} px, with text at ${size}`,
+      async ({ page, url }) => {
+        await visit(page, url);
+        await page.evaluate(`document.documentElement.style.fontSize = "${size}"`);
+        for (const step of [
+          () => enter(page, "crane even"),
+          () => press(page, "Suggest a guess"),
+          () => press(page, "Clear").then(() => press(page, "No match")),
+          () => page.goto(`${url}/#${LONG_WORDS}`).then(() => settle(page)),
+          () => follow(page, "Play").then(() => enter(page, "qqqqq")),
+          () => press(page, "New game"),
+          () => press(page, "Your games"),
+          () => pressKeys(page, "Escape").then(() => follow(page, "Riddle")),
+        ]) {
+          await step();
+          assert.deepEqual(await page.evaluate(findCutText), [], String(step));
+        }
+      },
+      { viewport: { width, height: 640 } },
     );
   }
 
