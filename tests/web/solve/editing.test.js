@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { describe } from "node:test";
 import {
   alertsOf,
+  assertUsable,
   cellsOf,
   choose,
   countOf,
@@ -16,6 +17,7 @@ import {
   press,
   pressKeys,
   settle,
+  textsOf,
   useBrowser,
   visit,
   wordsOf,
@@ -125,9 +127,11 @@ describe("Editing", () => {
   it("takes a pasted list, or keeps it to be mended and names the line", async ({ page, url }) => {
     await visit(page, url);
     await field(page, "Next guess").focus();
-    await page.keyboard.insertText("1. day even\r\n2. even may\n3. buy 0\nsay\todd\ndue: 1\nten");
+    await page.keyboard.insertText(
+      "1. day even\r\n2. even may\n3. buy even\nsay\todd\ndue: odd\nten",
+    );
     await pressKeys(page, "Enter");
-    assert.match((await alertsOf(page))[0], /^Line 6: TEN has no answer/);
+    assert.match((await alertsOf(page))[0], /^Line 6: No answer/);
     await pressKeys(page, ..."-odd", "Enter");
     assert.deepEqual(await wordsOf(page), ["SEE"]);
   });
@@ -166,6 +170,41 @@ describe("Editing", () => {
     await pressKeys(page, "Backspace", "Backspace");
     assert.deepEqual(await cellsOf(page), ["S", "[AEIOU]", "", "", ""]);
   });
+
+  it("lets go of the length when the last known letter is erased", async ({ page, url }) => {
+    await visit(page, url);
+    await field(page, "Known letter 2").click();
+    await pressKeys(page, "a", "Backspace");
+    await enter(page, "fox odd");
+    assert.deepEqual([await guessesOf(page), await alertsOf(page)], ["FOX:odd", []]);
+  });
+
+  it("refuses an answer's button that contradicts the typed answer", async ({ page, url }) => {
+    await visit(page, url);
+    await field(page, "Next guess").fill("crane even");
+    await press(page, "Add as odd");
+    assert.deepEqual(
+      [await guessesOf(page), await alertsOf(page)],
+      ["", ["You typed “even”, but pressed “odd”."]],
+    );
+  });
+
+  it(
+    "previews a list on the smallest phone, with markup as text",
+    async ({ page, url }) => {
+      await visit(page, url);
+      await field(page, "Next guess").fill(
+        `Guess <img src=x> ${"?".repeat(99)}\ncrane 1\nmoist 0\nTotal 1`,
+      );
+      assert.match((await textsOf(page, ".unread"))[0], /<img src=x>/);
+      await assertUsable(page);
+      await press(page, "Tick all");
+      await page.getByRole("checkbox", { name: "Total" }).uncheck();
+      await press(page, "Add only 2 guesses");
+      assert.equal(await guessesOf(page), "CRANE:odd,MOIST:even");
+    },
+    { ...PHONE, viewport: { width: 320, height: 568 } },
+  );
 
   it("refuses known letters that it cannot read, and keeps the game", async ({ page, url }) => {
     await visit(page, url);

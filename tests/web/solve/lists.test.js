@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { after, describe } from "node:test";
 import {
   alertsOf,
+  assertInView,
   cellsOf,
   choose,
   CLIPBOARD,
@@ -16,6 +17,8 @@ import {
   field,
   guessesOf,
   lettersOf,
+  onBoard,
+  PHONE,
   press,
   pressKeys,
   reload,
@@ -37,6 +40,10 @@ const FILES = {
   "spanish.alphabet": SPANISH,
   "russian.txt": "кот\nкит\nёрш\nдом\n",
   "russian.alphabet": RUSSIAN,
+  "he.txt": "שלום\nמלכה\n",
+  "he.alphabet": "אבגדהוזחטיכלמנסעפצקרשת",
+  "ta.txt": "மரம்\nகரம்\n",
+  "ta.alphabet": "கமரம்",
 };
 
 describe("Word lists", () => {
@@ -83,16 +90,13 @@ describe("Word lists", () => {
       [await countOf(page), await textsOf(page, "[data-part=chips] button")],
       ["25", ["SENAL"]],
     );
-    await visit(page, `${url}/#dictionary=russian&length=3&not=КОТ`);
-    await choose(page, "Word list", "english");
-    assert.match((await alertsOf(page))[0], /does not fit that list/);
   });
 
   it("have keys for the letters that a keyboard may lack", async ({ page, url }) => {
     await visit(page, `${url}/#dictionary=spanish`);
-    assert.deepEqual(await textsOf(page, ".keys button"), ["Ñ"]);
+    assert.deepEqual(await textsOf(page, ".keys button"), ["Ñ", "⌫"]);
     await field(page, "Next guess").pressSequentially("se");
-    await press(page, "Ñ");
+    await press(page, /^Ñ$/);
     await pressKeys(page, ..."al odd", "Enter");
     await field(page, "Known letter 4").click();
     await press(page, /^Ñ$/);
@@ -112,6 +116,7 @@ describe("Word lists", () => {
         selectionStart: 1,
         selectionEnd: 1,
       });
+      await devtools.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key: "Enter" });
       assert.deepEqual(await alertsOf(page), []);
       await page.keyboard.insertText("ñ");
     }
@@ -123,11 +128,88 @@ describe("Word lists", () => {
     );
   });
 
-  it("refuse a game that their alphabet cannot spell", async ({ page, url }) => {
-    await visit(page, `${url}/#guesses=FOX:odd`);
+  it("spell what was typed only when it is used", async ({ page, url }) => {
+    const shown = async () => [await guessesOf(page), (await cellsOf(page)).join("")];
+    await visit(page, url);
+    await enter(page, "señor odd");
+    await enter(page, "ñ", "Known letter 3");
+    for (const [list, expected] of [
+      ["spanish", ["SEÑOR:odd", "Ñ"]],
+      ["english", ["SENOR:odd", "N"]],
+      ["spanish", ["SEÑOR:odd", "Ñ"]],
+    ]) {
+      await choose(page, "Word list", list);
+      await reload(page);
+      assert.deepEqual(await shown(), expected);
+    }
+  });
+
+  it("that cannot spell the game say so, count nothing, and let the arrow keys pass", async ({
+    page,
+    url,
+  }) => {
+    await visit(page, `${url}/#guesses=SANTO:odd&dictionary=spanish`);
+    const before = await wordsOf(page);
+    await page.getByRole("combobox", { name: "Word list" }).focus();
+    await pressKeys(page, "ArrowUp");
+    assert.match((await alertsOf(page))[0], /does not fit that list.*“SANTO” has “S” in it/);
+    assert.deepEqual([await countOf(page), await guessesOf(page)], [undefined, "SANTO:odd"]);
+    await pressKeys(page, "ArrowUp", "ArrowDown", "ArrowDown");
+    assert.deepEqual([await wordsOf(page), await alertsOf(page)], [before, []]);
+  });
+
+  it("are pointed to when they can spell what was typed", async ({ page, url }) => {
+    await visit(page, url);
+    await enter(page, "кот odd");
+    assert.match((await alertsOf(page))[0], /choose the word list “russian”/);
     await choose(page, "Word list", "russian");
-    assert.match((await alertsOf(page))[0], /“FOX” has “F” in it/);
-    assert.equal(await page.getByRole("combobox", { name: "Word list" }).inputValue(), "english");
+    await press(page, "Add as odd");
+    assert.equal(await guessesOf(page), "КОТ:odd");
+  });
+
+  it(
+    "have keys that fit the smallest phone, and one that deletes",
+    async ({ page, url }) => {
+      await visit(page, `${url}/#dictionary=russian&length=3`);
+      const tap = async (...keys) => {
+        for (const key of keys) {
+          await press(page, key === "⌫" ? "Delete a letter" : new RegExp(`^${key}$`));
+        }
+      };
+      await tap(..."КИ⌫ОТ");
+      for (const selector of [".entry .field", ".keys"]) {
+        await assertInView(onBoard(page, selector));
+      }
+      assert.equal(await page.evaluate("document.documentElement.scrollWidth"), 320);
+      await press(page, "Add as odd");
+      await field(page, "Known letter 1").click();
+      await tap(..."КО⌫");
+      assert.deepEqual([await guessesOf(page), await cellsOf(page)], ["КОТ:odd", ["К", "", ""]]);
+    },
+    { ...PHONE, viewport: { width: 320, height: 568 } },
+  );
+
+  it("lay tiles in their script's direction", async ({ page, url }) => {
+    await visit(page, `${url}/#dictionary=he&guesses=שלום:even&pattern=ש`);
+    for (const selector of [".guesses i", ".entry i", ".cells input", ".matches i"]) {
+      const [first, second] = await Promise.all(
+        [0, 1].map((at) => onBoard(page, selector).nth(at).boundingBox()),
+      );
+      assert.ok(first.x > second.x, selector);
+    }
+    await onBoard(page, ".guesses i").first().click({ force: true });
+    await page.keyboard.insertText("ח");
+    await pressKeys(page, "Enter");
+    assert.equal(await guessesOf(page), "חלומ:even");
+  });
+
+  it("give one tile to a letter with its marks", async ({ page, url }) => {
+    await visit(page, `${url}/#dictionary=ta`);
+    await enter(page, "மரம் odd");
+    assert.deepEqual(
+      [await textsOf(page, ".guesses i"), await wordsOf(page)],
+      [["ம", "ர", "ம்"], ["மரம்"]],
+    );
   });
 
   it("can be played, at a length that they have", async ({ page, url }) => {

@@ -18,42 +18,73 @@ import { answered, ask, FIFTEEN_WORDS, sidesOf } from "../support/oracle.js";
 
 const offersOf = (page) => textsOf(page, ".diagnosis li");
 
-describe("Slips", () => {
+describe("Mistakes", () => {
   const it = useBrowser();
 
-  it("puts the likely wrong answer first, with its word", async ({ page, url }) => {
-    await visit(page, `${url}/#guesses=${answered(FIFTEEN_WORDS, "CLOAK", 3)}`);
-    assert.equal((await offersOf(page))[0], "CLOAK Flip SHADY to even");
-    assert.deepEqual(await textsOf(page, ".marked .word"), ["SHADY"]);
+  it("marks every answer that could be the mistake, and offers everyday words first", async ({
+    page,
+    url,
+  }) => {
+    const guesses = answered(FIFTEEN_WORDS, "CLOAK", 3);
+    await visit(page, `${url}/#guesses=${guesses}`);
+    const game = { ...sidesOf(guesses), dictionary: true };
+    const { wrong } = await ask(url, "matches", { ...game, mistakes: 1 });
+    const suspects = new Set(
+      wrong
+        .flat()
+        .map((pointer) => pointer.split("/"))
+        .map(([, side, at]) => game[side][at]),
+    );
+    assert.ok(suspects.size > 1);
+    assert.deepEqual(new Set(await textsOf(page, ".marked .word")), suspects);
+    const { words: everyday } = await ask(url, "matches", {
+      ...game,
+      dictionary: "common",
+      mistakes: 1,
+    });
+    const offered = (await offersOf(page)).filter((offer) => offer.includes("Flip"));
+    const ranks = offered.map((offer) => (everyday.includes(offer.slice(0, 5)) ? "E" : "-"));
+    assert.match(ranks.join(""), /^E+-+$/);
     await press(page, "Flip SHADY to even");
     assert.equal(await guessesOf(page), answered(FIFTEEN_WORDS, "CLOAK"));
     assert.deepEqual(await wordsOf(page), ["CLOAK"]);
   });
 
-  it("looks two answers away when one is not enough", async ({ page, url }) => {
+  it("offers two mistakes when one is not enough", async ({ page, url }) => {
     const words = [...FIFTEEN_WORDS, ...FIFTEEN_WORDS.map((word) => [...word].reverse().join(""))];
     await visit(page, `${url}/#guesses=${answered(words, "CLOAK", 0, 3)}`);
-    assert.equal((await offersOf(page))[0], "CLOAK Flip CRANE to odd and SHADY to even");
+    assert.deepEqual(await offersOf(page), ["CLOAK Allow 2 wrong answers"]);
+    await press(page, "Allow 2 wrong answers");
+    assert.deepEqual(await textsOf(page, ".matches li"), [
+      "CLOAK if CRANE is odd and SHADY is even",
+    ]);
   });
 
-  it("shows the nearest words when the last one left is not the secret", async ({ page, url }) => {
-    const guesses = answered(FIFTEEN_WORDS, "CLOAK");
+  it("leads past flips of true answers to a secret that two mistakes hide", async ({
+    page,
+    url,
+  }) => {
+    const guesses = answered(FIFTEEN_WORDS.slice(0, 11), "CLOAK", 3, 5);
+    const game = { ...sidesOf(guesses), dictionary: true };
+    const { words: exclude } = await ask(url, "matches", game);
     await visit(page, `${url}/#guesses=${guesses}`);
     await press(page, "That is not the secret");
-    assert.equal(await countOf(page), "0");
-    const { words } = await ask(url, "matches", {
-      ...sidesOf(guesses),
-      dictionary: true,
-      mistakes: 1,
+    assert.ok((await textsOf(page, ".marked")).length > 1);
+    await press(page, "Allow 2 wrong answers");
+    await press(page, "Show more");
+    const { words, wrong } = await ask(url, "matches", {
+      ...game,
+      exclude,
+      mistakes: 2,
+      limit: 1000,
     });
-    const offered = (await textsOf(page, ".diagnosis li b")).flatMap((each) => each.split(", "));
-    assert.ok(offered.length > 0);
-    assert.deepEqual(
-      offered.sort(),
-      words.filter((word) => word !== "CLOAK"),
+    const ranked = [1, 2].flatMap((mistakes) =>
+      words.filter((_, at) => wrong[at].length === mistakes),
     );
-    await press(page, "Allow CLOAK again");
-    assert.deepEqual(await wordsOf(page), ["CLOAK"]);
+    assert.deepEqual(await wordsOf(page), ranked.slice(0, 150));
+    assert.ok(ranked.includes("CLOAK"));
+    await press(page, `Allow ${exclude[0]} again`);
+    assert.equal((await wordsOf(page))[0], exclude[0]);
   });
 
   it("lists each word with the answers that the service says it contradicts", async ({

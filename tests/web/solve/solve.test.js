@@ -4,6 +4,9 @@ import assert from "node:assert/strict";
 import { describe } from "node:test";
 import {
   choose,
+  CLIPBOARD,
+  copy,
+  follow,
   countOf,
   enter,
   lettersOf,
@@ -15,7 +18,7 @@ import {
   visit,
   wordsOf,
 } from "../support/browser.js";
-import { ask, lettersIn } from "../support/oracle.js";
+import { ask, lettersIn, runInShell } from "../support/oracle.js";
 
 describe("Solve", () => {
   const it = useBrowser();
@@ -104,19 +107,102 @@ describe("Solve", () => {
     await visit(page, `${url}/#pattern=CRANE`);
     await press(page, "Suggest a guess");
     assert.match((await textsOf(page, ".advice"))[0], /^CRANE.*the only match left/);
-    assert.match(await page.innerText("footer"), /Matches are never screened, even when a hint names one/);
+    assert.match(
+      await page.innerText("footer"),
+      /Matches are never screened, even when a hint names one/,
+    );
   });
 
-  it("suggests any letters on request, or when no real word helps", async ({ page, url }) => {
-    await visit(page, `${url}/#length=12&dictionary=false`);
+  it("offers any letters only where they split better, or no real word helps", async ({
+    page,
+    url,
+  }) => {
+    const larger = async () =>
+      Math.max(
+        ...(await textsOf(page, ".outcomes b")).map((text) => Number(text.replaceAll(",", ""))),
+      );
+    // Every first guess splits all strings alike.
+    await visit(page, `${url}/#length=3&dictionary=false`);
     await press(page, "Suggest a guess");
+    assert.deepEqual([await larger(), await textsOf(page, ".advice .quiet")], [15_700, []]);
+
+    await visit(page, `${url}/#length=12&pattern=AAAAAAAAAA[JQY][JQXZ]&dictionary=false`);
+    await press(page, "Suggest a guess");
+    const before = await larger();
     await press(page, "Try any letters instead");
-    assert.match((await textsOf(page, ".advice"))[0], /may not be a word/);
+    assert.ok((await larger()) < before);
 
     // No English word of twelve letters ends in J or Q.
     await visit(page, `${url}/#length=12&pattern=AAAAAAAAAAA[JQ]&dictionary=false`);
     await press(page, "Suggest a guess");
     assert.deepEqual(await textsOf(page, ".outcomes b"), ["1", "1"]);
     assert.match((await textsOf(page, ".advice"))[0], /may not be a word/);
+  });
+
+  it("suggests a guess to win, which takes the guesses so far for misses", async ({
+    page,
+    url,
+  }) => {
+    await visit(page, `${url}/#pattern=C.DER&not=CEDER`);
+    await press(page, "Suggest one to win");
+    assert.match((await textsOf(page, ".advice"))[0], /^C[IO]DER.*could be the secret/);
+    await visit(page, `${url}/#guesses=CAT:odd&pattern=[CB][AU]T`);
+    await press(page, "Suggest one to win");
+    assert.match(
+      (await textsOf(page, ".advice"))[0],
+      /^BUT.*count as misses. This is the only match left/,
+    );
+    await page.getByRole("radio", { name: "1" }).check();
+    assert.equal(await page.getByRole("button", { name: "to win" }).count(), 0);
+  });
+
+  it(
+    "leaves an excluded word out of the count, the curl command and the hint",
+    async ({ page, url }) => {
+      await visit(page, `${url}/#guesses=CRANE:odd&pattern=C.DER&not=CIDER`);
+      const { count, words } = runInShell(await copy(page, "Copy as curl"));
+      assert.deepEqual([await countOf(page), count, words], ["2", 2, ["CEDER", "CODER"]]);
+      await visit(page, `${url}/#guesses=A:odd,B:odd&dictionary=false&not=A`);
+      assert.deepEqual(await textsOf(page, ".diagnosis li"), ["B Flip A to even"]);
+    },
+    CLIPBOARD,
+  );
+
+  it("can rule out the last match with any letters too", async ({ page, url }) => {
+    await visit(page, `${url}/#length=3&pattern=QXZ&dictionary=false`);
+    await press(page, "That is not the secret");
+    assert.equal(await countOf(page), "0");
+    assert.match((await textsOf(page, ".diagnosis"))[0], /^No other spelling/);
+  });
+
+  it("shows a game that was won in Play as its one word", async ({ page, url }) => {
+    const drawn = page.waitForResponse("**/secret");
+    await visit(page, `${url}/#play`);
+    const { word } = await (await drawn).json();
+    await enter(page, word);
+    await follow(page, "Open these guesses in Solve");
+    assert.deepEqual(await wordsOf(page), [word]);
+  });
+
+  it("says why, where the steps reach the game's one match or its contradiction", async ({
+    page,
+    url,
+  }) => {
+    const why = page.getByText("Why?", { exact: true });
+    for (const [fragment, isOffered] of [
+      ["guesses=A:odd,B:odd&dictionary=false", true],
+      ["guesses=SAY:odd,DAY:even&pattern=[SM]AY", true],
+      ["guesses=DAY:even,MAY:even,BUY:even,SAY:odd,DUE:odd,TEN:odd&not=SEE", false],
+      ["guesses=DAY:even,MAY:even,BUY:even,SAY:odd,DUE:odd", false],
+      // Only the word list leaves one match here.
+      ["guesses=CRANE:even&pattern=XYL..", false],
+    ]) {
+      await visit(page, `${url}/#${fragment}`);
+      assert.equal(await why.isVisible(), isOffered, fragment);
+    }
+    await press(page, "Clear");
+    await press(page, "Three letters");
+    await why.click();
+    assert.match((await textsOf(page, ".steps p"))[0], /first letter is D or S/);
   });
 });

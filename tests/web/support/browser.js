@@ -167,9 +167,10 @@ export async function assertUsable(page) {
     .locator(":is(a, button, input, select, summary, textarea):visible")
     .evaluateAll((all) =>
       all
+        .map((each) => each.closest("label") ?? each)
         .filter((each) => {
-          // A riddle's grids must fit the screen whole, so WCAG's least size applies to them.
-          const least = each.closest(".paper, .month") ? 24 : 44;
+          // The keys and a riddle's grids must fit the screen whole, so WCAG's least size applies to them.
+          const least = each.closest(".paper, .month, .keys") ? 24 : 44;
           return Math.min(each.offsetWidth, each.offsetHeight) < least;
         })
         .map((e) => e.outerHTML),

@@ -2,8 +2,10 @@
 
 import assert from "node:assert/strict";
 import { chromium } from "playwright-core";
-import { findOnPath, onBoard, settle } from "./browser.js";
+import { CLIPBOARD, findOnPath, onBoard, settle } from "./browser.js";
 import { KEYS } from "./firefox.js";
+
+const KEY_NAMES = { [KEYS.control]: "Control", [KEYS.end]: "End", [KEYS.escape]: "Escape" };
 
 function tabFor(page) {
   const acting =
@@ -21,9 +23,14 @@ function tabFor(page) {
     reload: acting(() => page.reload()),
     back: acting(() => page.goBack()),
     type: acting((text) => page.keyboard.type(text.replaceAll(KEYS.enter, "\n"))),
+    chord: acting((...keys) =>
+      page.keyboard.press(keys.map((key) => KEY_NAMES[key] ?? key).join("+")),
+    ),
+    copy: (text) => page.evaluate(`navigator.clipboard.writeText(${JSON.stringify(text)})`),
     textsOf: (selector) =>
       onBoard(page, selector).evaluateAll((all) => all.map((one) => one.textContent || one.value)),
-    click: acting((selector, at = 0) => onBoard(page, selector).nth(at).click()),
+    // A field lies unseen over its tiles, and takes their clicks.
+    click: acting((selector, at = 0) => onBoard(page, selector).nth(at).click({ force: true })),
     press: acting((text) =>
       page
         .locator(":is(button, a):visible", { hasText: new RegExp(`^\\s*${text}`) })
@@ -37,6 +44,7 @@ export async function openChromium(profile) {
   const context = await chromium.launchPersistentContext(profile, {
     executablePath: findOnPath("chromium"),
     args: ["--disable-gpu", "--disable-quic"],
+    ...CLIPBOARD,
   });
   const errors = [];
   context.on("weberror", (event) => errors.push(event.error().stack));

@@ -12,7 +12,7 @@ import WebSocket from "ws";
 import { findOnPath } from "./browser.js";
 
 /** WebDriver's codes for keys that type no character. */
-export const KEYS = { control: "\uE009", enter: "\uE007", escape: "\uE00C" };
+export const KEYS = { control: "\uE009", end: "\uE010", enter: "\uE007", escape: "\uE00C" };
 
 /** Firefox looks up no names and uses no proxy, and a test may write to its clipboard. */
 const PREFERENCES = `

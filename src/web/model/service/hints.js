@@ -6,7 +6,10 @@ import { alphabetOf } from "./lists.js";
 import { firstPage } from "./matches.js";
 
 /** @import { Hint } from "./api.js" */
-/** @typedef {Hint & {isWord: boolean, isMatch: boolean}} Suggestion */
+/**
+ * `hasMisses` says that some matches of the game were left out, as guesses that did not win.
+ * @typedef {Hint & {isWord: boolean, isMatch: boolean, hasMisses: boolean}} Suggestion
+ */
 
 /** Past this share on one side, a guess that is not a word is worth looking for. */
 const LOPSIDED_PERCENT = 55n;
@@ -21,12 +24,14 @@ const mostLeft = ({ if_even, if_odd }) => (if_even > if_odd ? if_even : if_odd);
  * @returns {Promise<[Suggestion, Suggestion?]>} the second, of any letters, splits more evenly
  */
 export async function findHints(game, toWin, signal) {
+  const { count, words } = await firstPage(game, signal);
+
   /** @param {import("./lists.js").Dictionary} [list] */
   async function ask(list) {
     const request = { ...requestFor(game), guess_from: list, to_win: toWin || undefined };
     const hint = await fetchHint(request, signal);
     const isMatch = toWin && hint.if_even + hint.if_odd < hint.count;
-    return { ...hint, isWord: list !== undefined, isMatch };
+    return { ...hint, isWord: list !== undefined, isMatch, hasMisses: hint.count < count };
   }
 
   const list = game.dictionary || true;
@@ -42,6 +47,5 @@ export async function findHints(game, toWin, signal) {
     return [any];
   }
   // No guess tells the matches apart, so one of them is the best there is.
-  const [guess = null] = (await firstPage(game, signal)).words;
-  return [{ ...any, guess, if_even: 0n, if_odd: 0n, isMatch: true }];
+  return [{ ...any, guess: words[0] ?? null, if_even: 0n, if_odd: 0n, isMatch: true }];
 }

@@ -109,8 +109,8 @@ function answerIn(answer, word) {
 }
 
 /**
- * A bare number or label is trusted only where the whole text keeps to that form, and no line is
- * trusted among as many others that have no answer in words.
+ * A bare number or label is trusted only where the whole text keeps to that form. Nor is a word
+ * trusted where lines of other kinds outnumber the words, as in a chat with "Bob: even".
  * @param {Reading} reading
  * @param {(Reading | undefined)[]} all
  */
@@ -123,8 +123,8 @@ function doubtAbout({ form }, all) {
     return isUniform || all.length === 1 ? "" : DOUBTS.number;
   }
   const answered = all.filter((other) => /answer|heading/.test(other?.form ?? ""));
-  const isOutnumbered = all.length > 2 && 2 * answered.length <= all.length;
-  return form.startsWith("answer") && isOutnumbered ? DOUBTS.stray : "";
+  const words = new Set(answered.map((other) => other?.guesses[0]?.word));
+  return form.startsWith("answer") && words.size < all.length - answered.length ? DOUBTS.stray : "";
 }
 
 /**

@@ -25,7 +25,7 @@ export function createEntry(root, currentGame, accept) {
     submit(readAll),
   );
   const { input } = field;
-  input.value = String(tabArea.read(draft) ?? "");
+  field.write(String(tabArea.read(draft) ?? ""));
   root.prepend(field.element);
   const complain = createMessage(root, input);
   const keys = createKeys(root, input);
@@ -50,10 +50,14 @@ export function createEntry(root, currentGame, accept) {
   function readAll(answer) {
     const lines = readLines(input.value, currentGame());
     const open = lines.find(({ fault }) => fault) ?? lines.find((line) => !preview.isSettled(line));
+    if (open && lines.length === 1) {
+      throw new Problem(open.fault || "Tick the line below if it was read as you meant it.");
+    }
     if (open) {
-      throw new Problem(
-        `${lines.length > 1 ? `Line ${open.number}: ` : ""}${open.fault || open.doubt}`,
-      );
+      const advice = open.fault
+        ? `${open.fault} Correct it, or`
+        : "It may not be a guess. Tick it, or";
+      throw new Problem(`Line ${open.number}: ${advice} leave it out.`);
     }
     return lines.filter(preview.isChosen).flatMap(({ guesses }) =>
       guesses.map((guess) => {

@@ -7,23 +7,23 @@
  */
 export const isComposing = (event) => event.isComposing || event.keyCode === 229;
 
-/** @type {Promise<unknown>} */
+/** @type {Promise<void>} */
 let release = Promise.resolve();
+let letGo = () => {};
 
-addEventListener(
-  "mousedown",
-  ({ button, target, defaultPrevented }) => {
-    // A menu opens at once, and may never report a click.
-    if (button === 0 && !defaultPrevented && !(target instanceof HTMLSelectElement)) {
-      release = new Promise((resolve) => {
-        for (const type of ["click", "dragend", "keydown"]) {
-          addEventListener(type, resolve, { capture: true, once: true });
-        }
-      });
-    }
-  },
-  { capture: true },
-);
+/** @param {MouseEvent} event */
+function onPress({ button, target }) {
+  letGo();
+  // A menu opens at once, and may never report a click.
+  if (button === 0 && !(target instanceof HTMLSelectElement)) {
+    release = new Promise((resolve) => (letGo = resolve));
+  }
+}
+
+addEventListener("mousedown", onPress, { capture: true });
+for (const type of ["click", "dragend", "keydown"]) {
+  addEventListener(type, () => letGo(), { capture: true });
+}
 
 /**
  * A field loses the focus as the mouse goes down elsewhere. If the page moved then, the mouse would

@@ -54,7 +54,8 @@ export function createKeys(root, otherwise) {
       const letters = lettersOf(alphabet).filter((letter) => !A_TO_Z.includes(letter));
       keys.hidden = letters.length === 0;
       keys.dir = directionOf(alphabet);
-      keys.style.setProperty("--columns", String(Math.min(letters.length + 1, MOST_IN_A_ROW)));
+      const rows = Math.ceil((letters.length + 1) / MOST_IN_A_ROW);
+      keys.style.setProperty("--columns", String(Math.ceil((letters.length + 1) / rows)));
       keys.replaceChildren(
         ...letters.map((letter) => button(() => type(target(), letter), repeats, letter)),
         eraser,

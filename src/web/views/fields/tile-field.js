@@ -3,8 +3,10 @@
 import { MAX_LENGTH } from "../../model/game.js";
 import { alphabetOf } from "../../model/service/lists.js";
 import { directionOf, lettersOf, spelt } from "../../model/text/alphabet.js";
+import { isList } from "../../model/text/typing.js";
 import { AS_TYPED, html } from "../dom.js";
 import { commandFor } from "../undo.js";
+import { trackCorrections } from "./corrections.js";
 import { isComposing } from "./events.js";
 
 const SEPARATOR = /[\s\p{P}]/u;
@@ -34,21 +36,21 @@ export function createTileField(attributes, onEnter) {
   const input = html("textarea", { rows: 1, dir: "auto", ...AS_TYPED, ...attributes });
   const word = html("span", { class: "word", "aria-hidden": "true" });
   const element = html("div", { class: "field" }, word, input);
+  const corrections = trackCorrections(input);
   let length = 0;
   let alphabet = "";
   let settled = "";
   /** @type {ReturnType<typeof tilesOf>} */
   let tiles = [];
-  /** The text, while it is in plain view. */
-  let list = "";
+  let isPlain = false;
 
   function draw() {
     const { value } = input;
     tiles = SEPARATOR.test(value) ? [] : tilesOf(value, alphabet);
-    list = tiles.length === 0 || tiles.length > MAX_LENGTH ? value : "";
-    element.classList.toggle("plain", list !== "");
+    isPlain = SEPARATOR.test(value) || tiles.length > MAX_LENGTH;
+    element.classList.toggle("plain", isPlain);
     input.rows = Math.min(value.split("\n").length, MOST_ROWS);
-    const cells = list ? length : Math.max(length, tiles.length);
+    const cells = isPlain ? length : Math.max(length, tiles.length);
     word.dir = directionOf(value || alphabet);
     word.style.setProperty("--cells", String(cells));
     word.replaceChildren(
@@ -75,24 +77,18 @@ export function createTileField(attributes, onEnter) {
 
   /** @param {string} text */
   function write(text) {
-    // Setting even the same text would end a composition, and the browser's own Undo.
-    if (input.value !== text) {
-      input.value = text;
-    }
+    input.value = text;
+    corrections.reset();
     draw();
   }
 
-  input.addEventListener("input", (event) => {
-    // Undo takes back corrections to a list, but not the list itself.
-    const isUndo = event instanceof InputEvent && event.inputType === "historyUndo";
-    write(isUndo && input.value === "" ? list : input.value);
-  });
+  input.addEventListener("input", draw);
   for (const type of ["selectionchange", "keyup", "focus"]) {
     input.addEventListener(type, drawCaret);
   }
   // Left to the browser, a click would go by the unseen text, which is narrower than the tiles.
   input.addEventListener("mousedown", (event) => {
-    if (!list && event.button === 0) {
+    if (!isPlain && event.button === 0) {
       event.preventDefault();
       input.focus();
       const isPassed = (/** @type {DOMRect} */ { left, right }) =>
@@ -100,7 +96,7 @@ export function createTileField(attributes, onEnter) {
       select([...word.children].filter((tile) => isPassed(tile.getBoundingClientRect())).length);
     }
   });
-  input.addEventListener("dblclick", () => list || input.select());
+  input.addEventListener("dblclick", () => isPlain || input.select());
   // In a full word, a letter replaces the one at the caret.
   input.addEventListener("beforeinput", ({ inputType, data }) => {
     const { selectionStart, selectionEnd } = input;
@@ -111,11 +107,13 @@ export function createTileField(attributes, onEnter) {
   });
   input.addEventListener("keydown", (event) => {
     const command = commandFor(event);
-    const isEdited = input.value !== settled;
-    if (isComposing(event) || (command && list && isEdited)) {
-      // These keys are the text's own, and no business of the game's Undo.
+    const cancels =
+      command === "undo" || (event.key === "Escape" && (settled || !isList(input.value)));
+    if (isComposing(event)) {
       event.stopPropagation();
-    } else if (isEdited && (command === "undo" || event.key === "Escape") && (settled || !list)) {
+    } else if (command && corrections.run(command)) {
+      event.preventDefault();
+    } else if (cancels && input.value !== settled) {
       event.preventDefault();
       write(settled);
       input.dispatchEvent(new Event("input"));
@@ -137,7 +135,11 @@ export function createTileField(attributes, onEnter) {
       length = game.length;
       alphabet = alphabetOf(game.dictionary);
       settled = text ?? "";
-      write(text ?? input.value);
+      if (text === undefined) {
+        draw();
+      } else {
+        write(text);
+      }
     },
   };
 }

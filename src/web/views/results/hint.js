@@ -47,7 +47,8 @@ export function createHint(root, { createTask, currentGame, use, onHint }) {
   /** @type {(suggestion: Suggestion, better?: Suggestion) => void} */
   function show(suggestion, better) {
     const { guess, if_even, if_odd } = suggestion;
-    const remark = remarkOn(suggestion);
+    const misses = suggestion.hasMisses ? "Your guesses so far count as misses. " : "";
+    const remark = misses + remarkOn(suggestion);
     panel.replaceChildren(
       ...(guess ? [tilesFor(guess), button(() => use(guess), { class: "primary" }, "Use it")] : []),
       ...(if_even + if_odd > 0n ? outcomesOf(suggestion) : []),

@@ -105,7 +105,7 @@ export function createDiagnosis(root, { createTask, flip, change, mark }) {
       fewer = count;
     }
     ask(
-      "Not sure which, or how many?",
+      "Not sure which answers are wrong?",
       "Words that need the fewest wrong answers come first.",
       offers,
     );
