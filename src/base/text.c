@@ -2,8 +2,17 @@
 
 #include "base/common.h"
 
-/* These come with pasted or joined text: no-break space, zero-width space, BOM. */
-static const text_span wide_spaces[] = {{"\xC2\xA0", 2}, {"\xE2\x80\x8B", 3}, {"\xEF\xBB\xBF", 3}};
+/* The spaces beyond ASCII, and the invisible marks that come with pasted or joined text. UTF-8
+ * sorts as its characters do, so each is a range of bytes. The joiners are left out: they belong to
+ * words. */
+static const struct {
+    char first[4];
+    char last[4];
+} wide_spaces[] = {
+    {"\xC2\x85", "\xC2\x85"}, {"\u00A0", "\u00A0"}, {"\u061C", "\u061C"}, {"\u2000", "\u200B"},
+    {"\u200E", "\u200F"},     {"\u2028", "\u202F"}, {"\u205F", "\u2060"}, {"\u2066", "\u2069"},
+    {"\u3000", "\u3000"},     {"\uFEFF", "\uFEFF"},
+};
 
 bool owi_reads_as(text_span text, const char *word) {
     size_t size = 0;
@@ -37,12 +46,16 @@ static size_t space_at(text_span text, bool at_end) {
     }
     const char byte = text.bytes[at_end ? text.size - 1 : 0];
     if ((unsigned char)byte < 0x80) {
-        return byte == ' ' || byte == '\t' || is_line_end(byte) ? 1 : 0;
+        return byte == ' ' || (byte >= '\t' && byte <= '\r') ? 1 : 0;
     }
     for (size_t i = 0; i < COUNT_OF(wide_spaces); i++) {
-        const size_t size = wide_spaces[i].size;
-        if (size <= text.size &&
-            memcmp(text.bytes + (at_end ? text.size - size : 0), wide_spaces[i].bytes, size) == 0) {
+        const size_t size = wide_spaces[i].first[2] == '\0' ? 2 : 3;
+        if (size > text.size) {
+            continue;
+        }
+        const char *bytes = text.bytes + (at_end ? text.size - size : 0);
+        if (bytes[0] == wide_spaces[i].first[0] && memcmp(bytes, wide_spaces[i].first, size) >= 0 &&
+            memcmp(bytes, wide_spaces[i].last, size) <= 0) {
             return size;
         }
     }

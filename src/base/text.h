@@ -42,7 +42,7 @@ bool owi_reads_as(text_span text, const char *word);
 size_t owi_run_of(text_span text, const char *bytes);
 size_t owi_run_without(text_span text, const char *bytes);
 
-/* Drops white space from both ends of UTF-8 text. */
+/* Drops white space and direction marks from both ends of UTF-8 text. */
 text_span owi_trim(text_span text);
 
 /* Takes the next line off the text, and returns it without its end: LF, CR LF or CR. */

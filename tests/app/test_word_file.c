@@ -39,6 +39,8 @@ static const char *const files[][2] = {
     {"\"owl\",1\n'elk'\n“yak”\n‘ox’;2\n\" emu \"\n\"\"\n\"\n", "OWL ELK YAK OX EMU "},
     {"\"ice, cream\",1\n\"catch 22\"\n\"and/or\"\ndon't\n'tis\nx-ray\nice cream\n", ""},
     {"cafe\u0301\ncœur\nßßßßßß\nßßßßßßa\nb2b\n42\nдом\n", "CAFE COEUR SSSSSSSSSSSS "},
+    {"\u3000owl\u2009\n\u200Felk\u200E\n\u2067yak\u2069\f\nemu\u202F\u2028\nox\u200D\n\u2014a\n",
+     "OWL ELK YAK EMU "},
     {"ﬃﬃﬃﬃ", "FFIFFIFFIFFI "},
     {"[\n  \"owl\",\n  \"word\",\n  \"elk\"\n]\n", "OWL WORD ELK "},
     {"\towl\t1\n\telk\t2\n", "OWL ELK "},
@@ -57,6 +59,10 @@ static const char *const files[][2] = {
     {"term,frequency\nowl,9\nelk,7\n", "OWL ELK "},
     {"Tier;Anzahl\nEule;1,5\nElch;n/a\nWal;viele\nAal;3\n", "EULE ELCH WAL AAL "},
     {"Wort;Bedeutung\nEule;ein Vogel\n", "EULE "},
+    {"WordList,kind\nowl,bird\n", "OWL "},
+    {"word,1gram\nowl,9\n", "OWL "},
+    {"bird,weight\nowl,2 kg\nemu,40 kg\n", "OWL EMU "},
+    {"term,2020,total\nowl,1,2\n", "OWL "},
     {"word,kind\nowl,bird\n" BOM "word,kind\nelk,deer\n", "OWL ELK "},
 
     /* A word is not a header, nor a title. */
@@ -69,12 +75,18 @@ static const char *const files[][2] = {
     {"owl,NA\nelk,3\nyak,4\n", "OWL ELK YAK "},
     {"don't 9\nword 5\nowl 1\n", "WORD OWL "},
     {"word\nowl\n", "WORD OWL "},
+    {"owl,a bird\nelk,1. a deer\nyak,1. an ox\n", "OWL ELK YAK "},
+    {"owl,1,rare\nelk,3,5\nyak,4,6\n", "OWL ELK YAK "},
+    {"owl\nelk\nyak,many\nemu,1\n", "OWL ELK YAK EMU "},
+    {"owl\nelk\nterm,noun\nrun,verb\n", "OWL ELK TERM RUN "},
     {"owl\nelk\nword, the\nyak\n", "OWL ELK WORD YAK "},
 
     /* The header says where the words are. */
     {"id,word\n1,owl\n2,elk\n3\n", "OWL ELK "},
     {"pos,Word\nnoun,owl\nverb,run\n", "OWL RUN "},
     {"lemma;word\nrun;ran\n", "RAN "},
+    {"word_form,lemma\nran,run\n", "RAN "},
+    {"word_id,lemma\n1,run\n", "RUN "},
     {"rank,lemma\n1,owl\n2,elk\n", "OWL ELK "},
     {"#,word\n#1,owl\n", "OWL "},
     {"\tword\n0\towl\n", "OWL "},
@@ -85,10 +97,18 @@ static const char *const files[][2] = {
     /* Part of a cell is not a word. */
     {"word,note\nowl,\"a bird\r\nor\r\n\r\nnot\"\nkm/h,a speed\nelk,\"\"\n", "OWL ELK "},
     {"owl,\"a\tbird\nor\nnot\"\nelk,\"\"\n", "OWL ELK "},
-    {"owl\t1\nyes, no\t2\nelk\t3\n", "OWL ELK "},
     {"owl,1\ncatch 22,2\nelk,3\n", "OWL ELK "},
     {"owl\t\"a bird\nelk\ttall, 80\"\nyak\tan ox\n", "OWL ELK YAK "},
     {"owl,\"a bird\nelk,a \"deer\"\n", "OWL ELK "},
+    {"owl,9\n\",8\nelk,7\nyak,6\n\",5\n", "OWL ELK YAK "},
+    {"owl\n\"\nelk\nyak\n\"\n", "OWL ELK YAK "},
+
+    /* Any separator ends the first word of a row, and so do slashes where they are usual. */
+    {"owl,1\nelk,2\nyak;an ox, hairy\nemu\ta bird, tall\n", "OWL ELK YAK EMU "},
+    {"Wort;Anzahl\nEule, die;2\nElch;1\n", "EULE ELCH "},
+    {"owl/Sm\nELK/S\nyak\n", "OWL ELK YAK "},
+    {"owl /aʊl/\nelk /ɛlk/\n", "OWL ELK "},
+    {"2\nowl,9\nelk 8\n\tyak\n", "OWL ELK YAK "},
 };
 
 START_TEST(a_row_gives_one_whole_cell_or_nothing) {
@@ -99,10 +119,11 @@ START_TEST(a_row_gives_one_whole_cell_or_nothing) {
 END_TEST
 
 START_TEST(a_slash_ends_only_a_stem) {
-    static const char text[] = "house/SM\nkm/h\nAC/DC\nand\\/or\n";
-    ck_assert_str_eq(words_of(text, FORMAT_SHEET), "");
-    ck_assert_str_eq(words_of(text, FORMAT_TEXT), "HOUSE ");
-    ck_assert_str_eq(words_of(text, FORMAT_HUNSPELL), "HOUSE KM AC ");
+    static const char text[] = "house/SM\nkm/h\nAC/DC\nand\\/or\nox / oxen\na\nb\nc\nd\ne\n";
+    ck_assert_str_eq(words_of(text, FORMAT_SHEET), "A B C D E ");
+    ck_assert_str_eq(words_of(text, FORMAT_TEXT), "HOUSE OX A B C D E ");
+    ck_assert_str_eq(words_of(text, FORMAT_HUNSPELL), "HOUSE KM AC OX A B C D E ");
+    ck_assert_str_eq(words_of("km/h,speed\nm/s,speed\nowl,bird\n", FORMAT_SHEET), "OWL ");
     ck_assert_str_eq(words_of("2\nhaus/Sm\nwald/h\tpo:noun\n", FORMAT_TEXT), "HAUS WALD ");
 }
 END_TEST
@@ -111,6 +132,17 @@ START_TEST(only_in_a_sheet_may_a_first_cell_span_lines) {
     static const char text[] = "\"an\nowl\nhoots\",1\nelk,2\n";
     ck_assert_str_eq(words_of(text, FORMAT_SHEET), "ELK ");
     ck_assert_str_eq(words_of(text, FORMAT_TEXT), "OWL ELK ");
+}
+END_TEST
+
+START_TEST(quotes_that_lie_far_apart_hide_no_words) {
+    char text[512] = "\"the,9\n";
+    for (size_t row = 0; row < 50; row++) {
+        sprintf(strchr(text, '\0'), "%s,1\n", row < 49 ? "owl" : "end\"");
+    }
+    word_file file;
+    read_words(text, &(list_reading){FORMAT_SHEET, alphabet_a_to_z(), NULL}, &file);
+    ck_assert_uint_eq(file.count, 49);
 }
 END_TEST
 
@@ -173,12 +205,13 @@ static const struct {
     {"owl\nowl's\nowl’s\nx-ray\n", SKIPPED_COMPOUND, 3, 2, "owl's"},
     {"owl\nabbreviations\n", SKIPPED_TOO_LONG, 1, 2, "abbreviations"},
     {"owl,1\n,3", SKIPPED_EMPTY_COLUMN, 1, 2, ",3"},
-    {"# birds\nowl\n", SKIPPED_COMMENT, 1, 1, "# birds"},
+    {"# birds\n// and beasts\nowl\n", SKIPPED_COMMENT, 2, 1, "# birds"},
     {"Birds\nword,count\nowl,1\n", DROPPED_TITLE, 1, 1, "Birds"},
     {"Birds\nword,count\nowl,1\n", DROPPED_HEADER, 1, 2, "word,count"},
     {"owl,elk\nyak,1\nemu,2,ox\n", DROPPED_LIKELY_HEADER, 1, 1, "owl,elk"},
     {"owl,1\nelk,yak\nemu,2,ox\n", TAKEN_FIRST_COLUMN, 2, 2, "elk,yak"},
     {"word,kind\nowl,bird\n", TAKEN_FIRST_COLUMN, 0, 0, ""},
+    {"owl\nelk/S\n", CUT_AT_SLASH, 1, 2, "elk/S"},
     {"Word\nowl\n", TAKEN_HEADING, 1, 1, "Word"},
     {"Birds\nowl,1\n", TAKEN_HEADING, 1, 1, "Birds"},
     {"owl\nword\n", TAKEN_HEADING, 0, 0, ""},
@@ -237,6 +270,7 @@ END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_row_gives_one_whole_cell_or_nothing, 0, COUNT_OF(files));
+    tcase_add_test(tests, quotes_that_lie_far_apart_hide_no_words);
     tcase_add_test(tests, a_slash_ends_only_a_stem);
     tcase_add_test(tests, only_in_a_sheet_may_a_first_cell_span_lines);
     tcase_add_loop_test(tests, the_affix_file_says_which_stems_are_words, 0,

@@ -119,7 +119,8 @@ START_TEST(a_folder_gives_its_lists_and_nothing_else) {
     expect_words(&program, "\"birds\"", "[\"OWL\"]");
     expect_words(&program, "\"linked\"", "[\"YAK\"]");
     expect_words(&program, "true", "[\"ELK\"]");
-    expect_words(&program, "\"old\"", "The lists are: common, RU.v2, birds, english, es, linked.");
+    expect_words(&program, "\"old\"",
+                 "The lists are: common, secrets, RU.v2, birds, english, es, linked.");
     const program_outcome outcome = program_stop(&program);
     ASSERT_HAS(outcome.output, "no word list has this alphabet's name");
     ASSERT_HAS(outcome.output, "/fr.alphabet");

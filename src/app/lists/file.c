@@ -11,7 +11,7 @@
 
 typedef struct {
     const list_reading *reading;
-    bool counted; /* the first line is a count, as in a .dic file */
+    bool slash_ends_word; /* always, as in a .dic file */
     spelling_cache cache;
     word_file *file;
 } word_collector;
@@ -85,41 +85,67 @@ static bool collect(word_collector *collector, text_span word, const table_row *
     return true;
 }
 
+/* Without a .aff file, a .dic file may be another program's, with indents or columns. */
 static void read_stems(word_collector *collector, text_span text) {
     const affix_rules *affixes = collector->reading->affixes;
     for (size_t number = 1; text.size > 0; number++) {
         const text_span line = owi_take_line(&text);
         const table_row row = {.text = owi_trim(line), .number = number};
         text_span stem;
-        if (row.text.size == 0 || (number == 1 && collector->counted)) {
+        if (row.text.size == 0 || (number == 1 && is_stem_count(line))) {
             continue;
         }
-        if (line.bytes[0] == '\t') {
+        if (affixes != NULL && line.bytes[0] == '\t') {
             note(collector->file, SKIPPED_COMMENT, &row);
         } else if (read_stem(affixes != NULL ? affixes : &(affix_rules){0}, row.text, &stem)) {
-            collect(collector, without_quotes(stem), &row);
+            collect(collector, without_quotes(affixes != NULL ? stem : first_cell(stem)), &row);
         } else {
             note(collector->file, SKIPPED_STEM, &row);
         }
     }
 }
 
+/* Whether slashes are too many to be those of the odd km/h or and/or. */
+static bool is_full_of_slashes(text_span text) {
+    if (memchr(text.bytes, '/', text.size) == NULL) {
+        return false;
+    }
+    size_t rows = 0;
+    size_t slashed = 0;
+    while (text.size > 0) {
+        const text_span line = owi_trim(owi_take_line(&text));
+        if (line.size > 0 && !is_comment(line)) {
+            rows++;
+            slashed += memchr(line.bytes, '/', owi_run_without(line, DELIMITERS)) != NULL ? 1 : 0;
+        }
+    }
+    return slashed > MIN(rows / 2, rows / 20 + 10);
+}
+
 static bool is_in_capitals(text_span text) {
     return owi_run_of(text, CAPITALS_AND_DIGITS) == text.size;
 }
 
-/* Hunspell's lines also come under other names, as from a pipe. Without their count, only the look
- * of house/SM tells them from km/h and AC/DC. */
-static text_span without_flags(const word_collector *collector, text_span cell) {
-    const char *slash = memchr(cell.bytes, '/', cell.size);
-    if (slash == NULL || collector->reading->format == FORMAT_SHEET) {
-        return cell;
+/* Where slashes are few, only their look tells house/SM and "cat /kat/" from km/h and AC/DC. */
+static bool looks_flagged(text_span stem, text_span flags) {
+    return owi_trim(stem).size < stem.size || (!is_in_capitals(stem) && is_in_capitals(flags));
+}
+
+/* The word that the first cell of a row begins with. */
+static text_span first_word(word_collector *collector, text_span cell, const table_row *row) {
+    const text_span unquoted = without_quotes(cell);
+    if (unquoted.size < cell.size) {
+        return unquoted;
     }
-    const text_span stem = {cell.bytes, (size_t)(slash - cell.bytes)};
-    const bool flagged =
-        collector->counted || collector->reading->format == FORMAT_HUNSPELL ||
-        (!is_in_capitals(stem) && is_in_capitals(without_first(cell, stem.size + 1)));
-    return flagged ? owi_trim(stem) : cell;
+    cell.size = owi_run_without(cell, DELIMITERS);
+    const text_span stem = {cell.bytes, owi_run_without(cell, "/")};
+    if (stem.size > 0 && stem.size < cell.size &&
+        (collector->slash_ends_word || (collector->reading->format != FORMAT_SHEET &&
+                                        looks_flagged(stem, without_first(cell, stem.size + 1))))) {
+        note(collector->file, CUT_AT_SLASH, row);
+        cell = stem;
+    }
+    return without_quotes(owi_trim(cell));
 }
 
 /* A lone "word" above a list, or a lone cell above a table, may just as well be one of the words.
@@ -140,15 +166,13 @@ static void read_row(word_collector *collector, const table_reader *table,
                      const table_header *header, const table_row *row) {
     word_file *file = collector->file;
     table_row rest = *row;
-    const text_span word = table->headed
-                               ? cell_at(*row, table->column)
-                               : without_quotes(without_flags(collector, take_cell(&rest)));
+    const text_span first = take_cell(&rest);
+    const text_span word =
+        table->column > 0 ? cell_at(*row, table->column) : first_word(collector, first, row);
     if (!collect(collector, word, row)) {
         return;
     }
-    if (table->headed) {
-        take_cell(&rest);
-    } else if (file->count == 1 && may_be_heading(row, *table)) {
+    if (!table->headed && file->count == 1 && may_be_heading(row, *table)) {
         note(file, TAKEN_HEADING, row);
     }
     if (!header->names_words && has_text(rest)) {
@@ -159,11 +183,14 @@ static void read_row(word_collector *collector, const table_reader *table,
     }
 }
 
-static void read_table(word_collector *collector, text_span text) {
+static void read_table(word_collector *collector, text_span text, bool counted) {
     word_file *file = collector->file;
     table_reader table = {.rest = text, .is_sheet = collector->reading->format == FORMAT_SHEET};
     const table_header header = find_header(&table);
     file->column = table.column;
+    const bool is_csv = table.headed || (table.is_sheet && table.separator != NO_SEPARATOR);
+    collector->slash_ends_word = !is_csv && (collector->reading->format == FORMAT_HUNSPELL ||
+                                             counted || is_full_of_slashes(text));
     for (table_row row; take_row(&table, &row);) {
         if (table.lines_taken > row.number) {
             note(file, JOINED_LINES, &row);
@@ -185,12 +212,12 @@ bool word_file_parse(text_span text, const list_reading *reading, word_file *fil
         return false;
     }
     text_span rest = text;
-    word_collector collector = {reading, is_stem_count(owi_take_line(&rest)), .file = file};
-    /* Other programs too give the ending .dic to their plain lists. */
-    if (reading->format == FORMAT_HUNSPELL && (collector.counted || reading->affixes != NULL)) {
+    const bool counted = is_stem_count(owi_take_line(&rest));
+    word_collector collector = {reading, .file = file};
+    if (reading->format == FORMAT_HUNSPELL && (counted || reading->affixes != NULL)) {
         read_stems(&collector, text);
     } else {
-        read_table(&collector, text);
+        read_table(&collector, text, counted);
     }
     return true;
 }

@@ -28,6 +28,7 @@ typedef enum {
     TAKEN_FIRST_COLUMN, /* there is more text in the row, and no header says where the words are */
     TAKEN_HEADING,      /* the first word may be a title or a header */
     TAKEN_TOTAL,        /* the last word may be the label of a sum */
+    CUT_AT_SLASH,
     JOINED_LINES,
     NOTE_COUNT,
 } line_note;

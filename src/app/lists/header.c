@@ -36,10 +36,17 @@ static char usual_separator(row_sample sample) {
     return usual;
 }
 
+/* Such as "word_form" or "Word (EN)", but not "word's" or "wordy". */
+static bool is_qualified_word(text_span cell) {
+    const text_span first = {cell.bytes, owi_run_without(cell, " _(")};
+    return first.size < cell.size && (owi_reads_as(first, "word") || owi_reads_as(first, "words"));
+}
+
 bool is_heading(text_span cell) {
     static const char *const headings[] = {
-        "word",  "words", "wordform", "headword", "term",    "token",  "lemma", "wort",
-        "woord", "ord",   "mot",      "palabra",  "palavra", "parola", "слово", "Слово",
+        "word",    "words",   "wordform", "wordlist", "wordname", "wordtext", "headword",
+        "term",    "token",   "lemma",    "wort",     "woord",    "ord",      "mot",
+        "palabra", "palavra", "parola",   "слово",    "Слово",
     };
     for (size_t i = 0; i < COUNT_OF(headings); i++) {
         if (owi_reads_as(cell, headings[i])) {
@@ -97,7 +104,8 @@ static row_evidence examine(const table_row *row, row_sample below) {
         } else if (holds_numbers(below, column)) {
             found.heads_numbers |= column > 0;
             found.heads_ranks |= column == 0;
-        } else if (found.words_column == NO_COLUMN && is_heading(cell)) {
+        } else if (found.words_column == NO_COLUMN &&
+                   (is_heading(cell) || (column == 0 && is_qualified_word(cell)))) {
             found.words_column = column;
         } else {
             found.recurs |= recurs(row, below, column);
@@ -107,9 +115,11 @@ static row_evidence examine(const table_row *row, row_sample below) {
 }
 
 static bool is_header(row_sample sample, size_t index, const row_evidence *evidence) {
-    const bool headed =
-        evidence->words_column != NO_COLUMN && !evidence->has_number && !evidence->recurs;
-    if (sample.rows[index].separator == NO_SEPARATOR || !(headed || evidence->heads_numbers)) {
+    const bool looks_like_one =
+        evidence->words_column != NO_COLUMN
+            ? evidence->heads_numbers || !(evidence->has_number || evidence->recurs)
+            : evidence->heads_numbers && !evidence->has_number;
+    if (sample.rows[index].separator == NO_SEPARATOR || !looks_like_one) {
         return false;
     }
     /* The rows above would be dropped, so a plain list must not pass for a title. */
@@ -123,10 +133,11 @@ static bool is_surely_header(const row_evidence *evidence) {
            (evidence->heads_numbers || evidence->heads_ranks);
 }
 
-/* A title is one cell, or begins with something other than a word. */
-static bool may_be_title(const table_row *row, const row_evidence *evidence) {
-    const text_span first = cell_at(*row, 0);
-    return evidence->filled <= 1 || owi_run_without(first, " :") < first.size;
+/* A title begins with something other than a word, or is the one cell of the first row. */
+static bool may_be_title(row_sample sample, size_t index, const row_evidence *evidence) {
+    const text_span first = cell_at(sample.rows[index], 0);
+    return owi_run_without(first, " :") < first.size ||
+           (evidence->filled <= 1 && (index == 0 || kind_of_cell(first) != CELL_TEXT));
 }
 
 table_header find_header(table_reader *table) {
@@ -145,7 +156,7 @@ table_header find_header(table_reader *table) {
             table->separator = row->separator;
             return (table_header){*row, names_words};
         }
-        below_title = below_title && may_be_title(row, &evidence);
+        below_title = below_title && may_be_title(sample, i, &evidence);
         if (evidence.has_number && !below_title) {
             break;
         }

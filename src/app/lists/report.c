@@ -26,6 +26,7 @@ static const struct {
                             "only the first column was read, and others hold text"},
     [TAKEN_HEADING] = {LOG_WARN, taken, "read as a word, but may be a title or a header"},
     [TAKEN_TOTAL] = {LOG_WARN, taken, "read as a word, but may be a total"},
+    [CUT_AT_SLASH] = {LOG_INFO, taken, "only what comes before the slash was read"},
     [JOINED_LINES] = {LOG_INFO, taken, "a quoted cell runs on over the next lines"},
 };
 
@@ -75,9 +76,10 @@ static bool refuse_unspelt(const char *kind, const char *path, const word_file *
         path, file->count == 0 ? "no usable word" : "more unusable lines than words", most->count,
         most == foreign ? "a letter or digit outside the alphabet" : "a space or punctuation",
         most->first_number, api_excerpt_of_span(most->first).text,
-        most == foreign ? "List the letters in a file of the same name that ends in .alphabet, or "
-                          "head the words' column \"word\" and part the columns by tabs."
-                        : "Put one word on each line, and a tab before anything that follows it.");
+        most == foreign
+            ? "List the letters in a file of the same name that ends in .alphabet, remove "
+              "those lines, or head the words' column \"word\" and part the columns by tabs."
+            : "Put one word on each line, and a tab before anything that follows it.");
 }
 
 bool check_read_whole(const char *kind, const char *path, const word_file *file, failure *why) {

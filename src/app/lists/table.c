@@ -7,6 +7,8 @@
 
 #define DIGITS "0123456789"
 
+enum { MAX_UNIT_LETTERS = 2, MAX_BROKEN_WORD_SIZE = 100 };
+
 static bool is_delimiter(char byte) {
     return byte == '\t' || byte == ',' || byte == ';';
 }
@@ -64,14 +66,23 @@ static char separator_of(const table_reader *table, text_span line) {
     return (char)(size < line.size ? line.bytes[size] : NO_SEPARATOR);
 }
 
-/* In a plain list, two lines with a quote do not hide the words between them. */
+/* The size of the row's first cell, which may run on into `all`. Lists hold stray quotes, and two
+ * of them must not hide the words between; so a cell of the words' column runs on only in a sheet,
+ * not far, and not from a quote that stands alone. */
+static size_t first_cell_size(const table_reader *table, const table_row *row, text_span all) {
+    const size_t size = cell_size(all, row->separator);
+    const bool runs_on = table->column > 0 || (table->is_sheet && size <= MAX_BROKEN_WORD_SIZE &&
+                                               owi_run_without(row->text, DELIMITERS) > 1);
+    return runs_on ? size : cell_size(row->text, row->separator);
+}
+
 static void take_quoted_lines(table_reader *table, table_row *row) {
     if (row->separator == NO_SEPARATOR && table->is_sheet) {
         row->separator = table->separator;
     }
     const text_span all = {row->text.bytes,
                            (size_t)(table->rest.bytes - row->text.bytes) + table->rest.size};
-    size_t size = cell_size(table->is_sheet ? all : row->text, row->separator);
+    size_t size = first_cell_size(table, row, all);
     while (size < all.size && row->separator != NO_SEPARATOR && all.bytes[size] == row->separator) {
         size += 1 + cell_size(without_first(all, size + 1), row->separator);
     }
@@ -111,6 +122,10 @@ text_span take_cell(table_row *row) {
     return owi_trim(cell);
 }
 
+text_span first_cell(text_span line) {
+    return owi_trim((text_span){line.bytes, cell_size(line, NO_SEPARATOR)});
+}
+
 text_span cell_at(table_row row, size_t column) {
     for (; column > 0; column--) {
         take_cell(&row);
@@ -134,8 +149,8 @@ text_span without_quotes(text_span cell) {
 }
 
 bool is_comment(text_span line) {
-    return line.size > 0 && line.bytes[0] == '#' &&
-           (line.size == 1 || !is_delimiter(line.bytes[1]));
+    return owi_run_of(line, "/") >= 2 || (line.size > 0 && line.bytes[0] == '#' &&
+                                          (line.size == 1 || !is_delimiter(line.bytes[1])));
 }
 
 /* What programs write for a missing number. */
@@ -151,17 +166,18 @@ static bool is_placeholder(text_span cell) {
 }
 
 cell_kind kind_of_cell(text_span cell) {
+    bool has_digit = false;
+    size_t letters = 0;
     for (text_span rest = cell; rest.size > 0;) {
         const character next = first_character(rest);
         if (is_digit(next.code)) {
-            return CELL_NUMBER;
-        }
-        if (is_letter_or_digit(next.code)) {
+            has_digit = true;
+        } else if (is_letter_or_digit(next.code) && (!has_digit || ++letters > MAX_UNIT_LETTERS)) {
             return is_placeholder(cell) ? CELL_EMPTY : CELL_TEXT;
         }
         rest = without_first(rest, next.text.size);
     }
-    return CELL_EMPTY;
+    return has_digit ? CELL_NUMBER : CELL_EMPTY;
 }
 
 bool has_text(table_row row) {
