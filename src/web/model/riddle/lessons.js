@@ -15,7 +15,7 @@ export const LESSONS = {
     title: "Comparing",
     text:
       "Find the hidden word. Each clue has an even or odd number of letters in the same place as " +
-      "that word. If it were AN, then AT would have one (odd) and OH none (even). Tap letters to " +
+      "that word. Zero is even. It cannot be AN: AT would then have one, and AT is even. Tap letters to " +
       "try them, or press Show me.",
     reminder:
       "Crossed letters are ruled out, and ? stands for all other letters. Go on by yourself with Strike, or press Show me.",

@@ -49,10 +49,26 @@ export function verdictOn({ ending, help, lesson }) {
   return `Solved with ${help.length === 0 ? "no help" : counted(help.length, "hint")}`;
 }
 
-export function waitForTomorrow() {
+function waitForTomorrow() {
   const minutes = Math.ceil(msUntilTomorrow() / 60_000);
   const hours = minutes < 60 ? "" : `${Math.floor(minutes / 60)} h `;
   return `New ones come at midnight, in ${hours}${minutes % 60} min.`;
+}
+
+/**
+ * @param {Riddle} riddle a finished one
+ * @param {import("./record.js").Slot | undefined} next the riddle that it leads to
+ * @param {number} run
+ */
+export function outlookOf({ slot }, next, run) {
+  const isPastDayOver = slot && slot.day < today() && next?.day !== slot.day;
+  return [
+    slot && run > 1 && `${run} days in a row.`,
+    next && isPastDayOver && "That day’s riddles are finished.",
+    !next && `Today’s riddles are finished. ${waitForTomorrow()}`,
+  ]
+    .filter(Boolean)
+    .join(" ");
 }
 
 /** @param {Riddle} riddle */

@@ -1,12 +1,11 @@
 /** A finished riddle: the verdict, what comes next, sharing, and the whole solution step by step. */
 
 import { framesOf, remark } from "../../model/reasoning.js";
-import { today } from "../../model/riddle/calendar.js";
 import { alphabetIn } from "../../model/riddle/clues.js";
-import { nextAfter, slotsOf } from "../../model/riddle/days.js";
+import { nextAfter, progressOf, slotsOf } from "../../model/riddle/days.js";
 import { fragmentFor } from "../../model/riddle/link.js";
 import { idOf } from "../../model/riddle/record.js";
-import { reportOn, verdictOn, waitForTomorrow } from "../../model/riddle/wording.js";
+import { outlookOf, reportOn, verdictOn } from "../../model/riddle/wording.js";
 import { lettersOf } from "../../model/text/alphabet.js";
 import { onPress, part } from "../../views/dom.js";
 import { createShare } from "../../views/share.js";
@@ -86,13 +85,7 @@ export function createOutcome(board, store, light) {
       const { record } = store;
       const slot = nextAfter(store, record);
       const isSameDay = slot?.day === record.slot?.day;
-      const thatDay =
-        record.slot && record.slot.day < today() && !isSameDay
-          ? "That day’s riddles are finished."
-          : "";
-      part(ending, "outlook").textContent = slot
-        ? thatDay
-        : `Today’s riddles are finished. ${waitForTomorrow()}`;
+      part(ending, "outlook").textContent = outlookOf(record, slot, progressOf(store.played).run);
       next.hidden = !slot;
       next.setAttribute("href", fragmentFor(slot));
       next.textContent = isSameDay ? `Next: ${slot?.grade}` : "Today’s riddle";

@@ -106,7 +106,7 @@ export function createSheet(board, store, createTask) {
       signal.throwIfAborted();
       grid.tick(contradicted);
       const text = contradicted
-        ? `${length - contradicted.length} of ${length} satisfied${hints}`
+        ? `${length - contradicted.length} of ${length} fit${hints}`
         : `${counted(length, "clue")}${hints}`;
       // A screen reader repeats a status whenever it is written.
       if (score.textContent !== text) {
