@@ -127,6 +127,6 @@ describe("The day's riddles", () => {
     const stored = await page.evaluate(
       "JSON.stringify([localStorage, sessionStorage, history.state])",
     );
-    assert.ok(!stored.includes(riddle.solution) || `${cluesIn(riddle)}`.includes(riddle.solution));
+    assert.ok(!stored.includes(riddle.solution));
   });
 });
