@@ -1,6 +1,7 @@
 /* Each method and each kernel on its own: against brute force, then against each other. */
+#include "game/methods/cascade/cascade.h"
 #include "game/methods/join/join.h"
-#include "game/methods/join/key.h"
+#include "game/methods/key.h"
 #include "game/methods/reach.h"
 #include "game/source.h"
 #include "support/oracle.h"
@@ -9,7 +10,9 @@
 #include <math.h>
 #include <string.h>
 
-enum { PAGE = 40, QUICK_RANK = 22, QUICK_WORK = 10000000 };
+enum { PAGE = 40, QUICK_RANK = 22, QUICK_WORK = 10000000, QUICK_CASCADE = 50000000 };
+
+enum { ALL_BUT_THE_JOIN = METHOD_SEARCH | METHOD_SUM | METHOD_REACH | METHOD_CASCADE };
 
 /* The widest kernel's layout, in instructions that every CPU has. */
 DECLARE_KERNEL(wide);
@@ -70,6 +73,13 @@ static void check_kernels(const parity_system *system, word_code from, const out
     }
 }
 
+static void check_cascade(const parity_system *system, uint64_t expected) {
+    int64_t count = 0;
+    ck_assert_int_eq(
+        owi_cascade(system, &system->target, 1, CASCADE_ROOM, &(work_meter){0}, &count), OW_OK);
+    ck_assert_msg((uint64_t)count == expected, "the cascade is wrong");
+}
+
 static coded_game coded_of(const made_game *made) {
     coded_game coded;
     const ow_variant variant = variant_of(made);
@@ -107,6 +117,9 @@ static void check_methods(const made_game *game, word_code from, const outcome *
     }
     check_search(&system, expected->count);
     check_kernels(&system, from, expected);
+    if (from == 0 && owi_cascade_cost(&system, 1) < QUICK_CASCADE) {
+        check_cascade(&system, expected->count);
+    }
     check_plans(game, from, expected);
 }
 
@@ -170,8 +183,7 @@ START_TEST(the_methods_agree_on_large_games) {
     const word_code starts[] = {0, owi_encode(made.secret.text, length),
                                 owi_encode(end_of_prefix.text, length) + 1};
     for (size_t i = 0; i < COUNT_OF(starts); i++) {
-        const outcome joined =
-            solve_avoiding(&made, METHOD_SEARCH | METHOD_SUM | METHOD_REACH, starts[i]);
+        const outcome joined = solve_avoiding(&made, ALL_BUT_THE_JOIN, starts[i]);
         ck_assert_uint_gt(joined.count, 0);
         for (size_t word = 0; word < joined.listed; word++) {
             ck_assert(is_match_of(&made.game, owi_decode(joined.words[word], length).text));
@@ -197,6 +209,7 @@ START_TEST(the_largest_sum_does_not_overflow) {
         expected.words[i] = i / letters << LETTER_BITS | i % letters;
     }
     check_kernels(&system, 0, &expected);
+    check_cascade(&system, expected.count);
 }
 END_TEST
 

@@ -4,8 +4,6 @@
 #include "support/games.h"
 #include "support/suite.h"
 
-enum { MAX_TRIALS = 40 };
-
 typedef struct {
     size_t polls;
     size_t stop_at; /* 0 for never */
@@ -65,15 +63,19 @@ static ow_status explain_from_dictionary(const ow_game *game, unsigned avoided,
     return status;
 }
 
+/* Each is run again for each of its polls, so its time grows with their square. */
+enum { MOST_POLLS = 150 };
 static const scenario scenarios[] = {
-    {list, {12, 60}},                                              /* probes, then the search */
-    {list, {10, 22, .spread = true}, METHOD_SEARCH},               /* sum, then reach */
-    {list, {8, 30, ANSWERS_EVEN}, METHOD_SEARCH | METHOD_SUM},     /* join, then the tails */
-    {hint, {10, 24}},                                              /* sample, split, signed count */
-    {letters, {11, 48}},                                           /* one search */
-    {letters, {10, 20}},                                           /* a match for each letter */
-    {flips, {7, 27, ANSWERS_EVEN, .spread = true}, METHOD_SEARCH}, /* one join */
-    {flips, {6, 40, ANSWERS_RANDOM}, METHOD_SEARCH},               /* each in turn */
+    {list, {12, 60}},                                /* probes, then the search */
+    {list, {10, 22, .spread = true}, METHOD_SEARCH}, /* sum, then reach */
+    {list, {8, 30, ANSWERS_EVEN}, METHOD_SEARCH | METHOD_SUM | METHOD_CASCADE}, /* join, tails */
+    {list, {9, 36, ANSWERS_EVEN, .spread = true}}, /* cascade, then windows */
+    {hint, {9, 20}},                               /* sample, split, signed count */
+    {letters, {11, 48}},                           /* one search */
+    {letters, {10, 20}},                           /* a match for each letter */
+    {flips, {7, 27, ANSWERS_EVEN, .spread = true}, METHOD_SEARCH | METHOD_CASCADE}, /* one join */
+    {flips, {7, 27, ANSWERS_EVEN, .spread = true}, METHOD_SEARCH},    /* one cascade */
+    {flips, {6, 40, ANSWERS_RANDOM}, METHOD_SEARCH | METHOD_CASCADE}, /* each in turn */
     {explain_from_dictionary, {8, 40, ANSWERS_RANDOM}},
     {explain, {10, 64, ANSWERS_RANDOM}},
 };
@@ -85,11 +87,11 @@ START_TEST(every_poll_can_stop_the_work) {
     trigger whole = {0};
     ck_assert_int_eq(tried->run(&made.game, tried->avoided, &(ow_stop){pull, &whole}), OW_OK);
     ck_assert_uint_gt(whole.polls, 1);
+    ck_assert_uint_le(whole.polls, MOST_POLLS);
 
-    const size_t step = whole.polls / MAX_TRIALS + 1;
-    for (size_t back = 0; back < whole.polls; back += step) {
+    for (size_t stop_at = 1; stop_at <= whole.polls; stop_at++) {
         /* The trigger fires once, so a stop that is swallowed shows as a success. */
-        trigger cut = {.stop_at = whole.polls - back};
+        trigger cut = {.stop_at = stop_at};
         ck_assert_int_eq(tried->run(&made.game, tried->avoided, &(ow_stop){pull, &cut}),
                          OW_STOPPED);
         ck_assert_uint_eq(cut.polls, cut.stop_at);

@@ -38,6 +38,14 @@
 #define HIT_WORK              5.0    /* for each head that has a partner */
 #define WORTH_PAIRING         1e6    /* a cheaper count is not worth reordering positions for */
 
+/* The cascade. A node here is one with five positions left, and a live one has a match. */
+#define CASCADE_SET_UP_WORK   1e6
+#define SIEVE_WORK            8      /* for each way to choose a class at three positions */
+#define CASCADE_NODE_WORK     150    /* for each node */
+#define LIVE_NODE_WORK        400    /* more for each live one */
+#define BOXES_PER_LIVE_NODE   20     /* at this many boxes a node, half of the nodes are live */
+#define FURTHER_TARGET_SHARE  0.5    /* of one target's nodes: how many each other one adds */
+
 /* Whether to search, given the cost of its rival: the best other method. */
 #define SMALL_SHARE           0.15   /* of the rival's cost: what an unprobed search may spend */
 #define LARGE_SHARE           0.5    /* the same, where the rival costs as much as a join */

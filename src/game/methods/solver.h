@@ -4,7 +4,7 @@
 
 #include "game/methods/kernel.h"
 
-typedef enum { METHOD_SEARCH = 1, METHOD_SUM = 2, METHOD_REACH = 4 } method;
+typedef enum { METHOD_SEARCH = 1, METHOD_SUM = 2, METHOD_REACH = 4, METHOD_CASCADE = 8 } method;
 
 typedef struct {
     const kernel *vector_code;

@@ -37,6 +37,9 @@ typedef struct {
     word_code prefix;
 } parity_system;
 
+/* Bit i stands for the system's position i. */
+typedef uint32_t position_set;
+
 /* Builds the system of a game, without the guesses whose answers follow from the others.
  * False when that alone shows that nothing matches. The system points into `storage`. */
 bool owi_build_system(const coded_game *game, position storage[OW_MAX_LENGTH],

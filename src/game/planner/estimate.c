@@ -1,5 +1,6 @@
 #include "game/planner/estimate.h"
 
+#include "game/methods/cascade/cascade.h"
 #include "game/methods/costs.h"
 #include "game/methods/reach.h"
 
@@ -15,6 +16,13 @@ double owi_sum_cost(const solver *with, const parity_system *system) {
 
 double owi_walk_cost(const solver *with, const parity_system *system) {
     return with->avoided & METHOD_REACH ? HUGE_VAL : owi_reach_cost(system);
+}
+
+double owi_cascade_cost_beside(const solver *with, const parity_system *system, size_t target_count,
+                               double rival) {
+    return rival <= CASCADE_SET_UP_WORK || with->avoided & METHOD_CASCADE
+               ? HUGE_VAL
+               : owi_cascade_cost(system, target_count);
 }
 
 double owi_rough_search_cost(const solver *with, const parity_system *system) {

@@ -7,6 +7,11 @@
 double owi_sum_cost(const solver *with, const parity_system *system);
 double owi_walk_cost(const solver *with, const parity_system *system);
 
+/* For the system's own target, or for `target_count` like it. `rival` is the cost of doing without
+ * the cascade: where that is small, no time goes into an estimate. */
+double owi_cascade_cost_beside(const solver *with, const parity_system *system, size_t target_count,
+                               double rival);
+
 /* From the system's shape alone. The bound often makes the search far cheaper than this, and a
  * lopsided game far dearer. */
 double owi_rough_search_cost(const solver *with, const parity_system *system);

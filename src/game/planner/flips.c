@@ -1,8 +1,9 @@
-/* Only a suspect, an answer that elimination leaves in doubt, can be a flip. There are three ways
- * to count their matches: one search that allows a wrong answer, one join for all the suspects, or
- * a count for each in turn. */
+/* Only a suspect, an answer that elimination leaves in doubt, can be a flip. One pass can count the
+ * matches of them all: a search that allows a mistake, a cascade with a target for each, or a join
+ * with one more position. Where none of those is cheaper, each is counted in turn. */
 #include "game/planner/flips.h"
 
+#include "game/methods/cascade/cascade.h"
 #include "game/methods/costs.h"
 #include "game/methods/join/join.h"
 #include "game/model/elimination.h"
@@ -75,23 +76,51 @@ static void build_reversed_system(const coded_game *game, unsigned suspect, posi
     owi_build_system(&reversed, storage, system);
 }
 
-static ow_status flip_by_join(solver *with, const coded_game *game, guess_mask suspects,
-                              flip flips[]) {
-    position storage[OW_MAX_LENGTH];
-    parity_system system;
-    build_marked_system(game, suspects, storage, &system);
-    int64_t counts[OW_MAX_ALPHABET] = {0};
-    ow_status status = owi_join_by_first_letter(&system, &with->meter, counts);
-    const int64_t *count = counts;
+/* Completes the flips from their counts, which are in the suspects' order. */
+static ow_status find_firsts(solver *with, const coded_game *game, guess_mask suspects,
+                             const int64_t counts[], flip flips[]) {
+    ow_status status = OW_OK;
     FOR_EACH_GUESS (guess, suspects) {
-        flips[guess].count = (uint64_t)*count++;
+        flips[guess].count = (uint64_t)*counts++;
         if (status == OW_OK && flips[guess].count > 0) {
+            position storage[OW_MAX_LENGTH];
+            parity_system system;
             build_reversed_system(game, guess, storage, &system);
             shortlist first = {.words = &flips[guess].first, .capacity = 1};
             status = owi_list_by_windows(with, &system, &first);
         }
     }
     return status;
+}
+
+static ow_status count_by_join(solver *with, const coded_game *game, guess_mask suspects,
+                               int64_t counts[]) {
+    position storage[OW_MAX_LENGTH];
+    parity_system system;
+    build_marked_system(game, suspects, storage, &system);
+    return owi_join_by_first_letter(&system, &with->meter, counts);
+}
+
+static double cost_by_cascade(const solver *with, const coded_game *game, guess_mask suspects,
+                              double rival) {
+    position storage[OW_MAX_LENGTH];
+    parity_system system;
+    build_reversed_system(game, first_guess(suspects), storage, &system);
+    return owi_cascade_cost_beside(with, &system, guess_count(suspects), rival);
+}
+
+static ow_status count_by_cascade(solver *with, const coded_game *game, guess_mask suspects,
+                                  int64_t counts[]) {
+    position storage[OW_MAX_LENGTH];
+    parity_system system;
+    owi_build_whole_system(game, storage, &system);
+    guess_mask targets[OW_MAX_GUESSES];
+    size_t count = 0;
+    FOR_EACH_GUESS (guess, suspects) {
+        const unsigned bit = guess_count(game->asked & (guess_bit(guess) - 1));
+        targets[count++] = system.target ^ guess_bit(bit);
+    }
+    return owi_cascade(&system, targets, count, CASCADE_ROOM, &with->meter, counts);
 }
 
 /* Takes the first of the suspects to be typical. */
@@ -130,15 +159,22 @@ ow_status owi_flips_of_strings(solver *with, const coded_game *game, flip flips[
         return OW_OK;
     }
     double in_turn = 0;
-    const ow_status status = cost_in_turn(with, game, suspects, &in_turn);
+    ow_status status = cost_in_turn(with, game, suspects, &in_turn);
     if (status != OW_OK) {
         return status;
     }
     const double by_join = cost_by_join(game, suspects);
-    const search_outcome outcome = flip_by_search(with, game, MIN(in_turn, by_join), flips);
+    const double by_cascade = cost_by_cascade(with, game, suspects, MIN(in_turn, by_join));
+    const double at_once = MIN(by_join, by_cascade);
+    const search_outcome outcome = flip_by_search(with, game, MIN(in_turn, at_once), flips);
     if (outcome != SEARCH_OVER_BUDGET) {
         return status_of(outcome);
     }
-    return by_join < in_turn ? flip_by_join(with, game, suspects, flips)
-                             : flip_in_turn(with, game, suspects, flips);
+    if (in_turn <= at_once) {
+        return flip_in_turn(with, game, suspects, flips);
+    }
+    int64_t counts[OW_MAX_GUESSES] = {0};
+    status =
+        (by_join < by_cascade ? count_by_join : count_by_cascade)(with, game, suspects, counts);
+    return status == OW_OK ? find_firsts(with, game, suspects, counts, flips) : status;
 }

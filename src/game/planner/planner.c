@@ -1,5 +1,6 @@
 #include "game/planner/planner.h"
 
+#include "game/methods/cascade/cascade.h"
 #include "game/methods/costs.h"
 #include "game/methods/join/join.h"
 #include "game/methods/join/pairing.h"
@@ -9,7 +10,7 @@
 /* The cheapest way to count without the search. */
 typedef struct {
     double cost;
-    bool by_sum;
+    enum { BY_JOIN, BY_SUM, BY_CASCADE } way;
     parity_system paired; /* for the join */
     position storage[OW_MAX_LENGTH];
 } fallback;
@@ -22,8 +23,25 @@ static void plan_fallback(const solver *with, const parity_system *system, fallb
         const double share = owi_pair_up(&plan->paired, plan->storage);
         by_join = share * owi_join_cost(&plan->paired);
     }
-    plan->by_sum = by_sum < by_join;
+    plan->way = by_sum < by_join ? BY_SUM : BY_JOIN;
     plan->cost = MIN(by_sum, by_join);
+    const double by_cascade = owi_cascade_cost_beside(with, system, 1, plan->cost);
+    if (by_cascade < plan->cost) {
+        plan->way = BY_CASCADE;
+        plan->cost = by_cascade;
+    }
+}
+
+static ow_status count_by(solver *with, const parity_system *system, const fallback *plan,
+                          int64_t *count) {
+    switch (plan->way) {
+    case BY_SUM:
+        return with->vector_code->sum(system, &with->meter, count);
+    case BY_CASCADE:
+        return owi_cascade(system, &system->target, 1, CASCADE_ROOM, &with->meter, count);
+    default:
+        return owi_join(&plan->paired, NULL, &with->meter, count);
+    }
 }
 
 double owi_fallback_cost(const solver *with, const parity_system *system) {
@@ -58,8 +76,7 @@ ow_status owi_solve(solver *with, const parity_system *system, shortlist *list, 
     if (list != NULL && by_join <= in_two_steps) {
         return owi_list_by_join(with, system, list, list_limit, count);
     }
-    const ow_status status = plan.by_sum ? with->vector_code->sum(system, &with->meter, count)
-                                         : owi_join(&plan.paired, NULL, &with->meter, count);
+    const ow_status status = count_by(with, system, &plan, count);
     if (status != OW_OK || list == NULL || *count == 0 || *count > list_limit) {
         return status;
     }

@@ -6,7 +6,7 @@
 #ifndef ODDWORD_GAME_METHODS_JOIN_HALF_H
 #define ODDWORD_GAME_METHODS_JOIN_HALF_H
 
-#include "game/methods/join/key.h"
+#include "game/methods/key.h"
 #include "game/model/meter.h"
 
 /* The positions fall in three groups: one for the outer list, two for the inner. */

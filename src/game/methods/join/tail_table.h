@@ -3,7 +3,7 @@
 #ifndef ODDWORD_GAME_METHODS_JOIN_TAIL_TABLE_H
 #define ODDWORD_GAME_METHODS_JOIN_TAIL_TABLE_H
 
-#include "game/methods/join/key.h"
+#include "game/methods/key.h"
 
 typedef struct {
     mask_key key;

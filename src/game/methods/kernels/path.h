@@ -7,9 +7,6 @@
 #include "game/methods/kernels/row.h"
 #include "game/methods/search.h"
 
-/* Bit i stands for the system's position i. */
-typedef uint32_t position_set;
-
 /* The classes chosen so far. */
 typedef struct {
     guess_mask wrong; /* the guesses to which they give the wrong parity */

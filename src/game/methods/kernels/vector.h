@@ -10,7 +10,6 @@
 #define PASTE_VALUES(a, b) PASTE(a, b)
 #define KERNEL_FUNCTION(name) PASTE_VALUES(name, KERNEL)
 
-#define ALWAYS_INLINE inline __attribute__((always_inline))
 #define UNROLLED UNROLL(16)
 
 typedef int16_t vector_i16 __attribute__((vector_size(VECTOR_BITS / 8)));

@@ -1,4 +1,4 @@
-#include "game/methods/join/key.h"
+#include "game/methods/key.h"
 
 #include "base/random.h"
 

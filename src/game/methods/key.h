@@ -1,7 +1,7 @@
 /* Masks as the join compares them: sent through a random linear map, so that any few bits of the
  * result spread them evenly, while the XOR of two keys is still the key of the XOR. */
-#ifndef ODDWORD_GAME_METHODS_JOIN_KEY_H
-#define ODDWORD_GAME_METHODS_JOIN_KEY_H
+#ifndef ODDWORD_GAME_METHODS_KEY_H
+#define ODDWORD_GAME_METHODS_KEY_H
 
 #include "game/model/system.h"
 
