@@ -106,7 +106,8 @@ for (const [name, open] of Object.entries({ Chromium: openChromium, Firefox: ope
         await step();
         assert.deepEqual([await text(), await rows()], [list, "BULKY even"]);
       }
-      await tab.click(ENTRY);
+      await tab.press("Discard");
+      await undo();
       await undo();
       await tab.chord(KEYS.control, KEYS.end);
       await tab.type(`d${KEYS.enter}`);

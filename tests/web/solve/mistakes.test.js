@@ -25,7 +25,7 @@ describe("Mistakes", () => {
     page,
     url,
   }) => {
-    const guesses = answered(FIFTEEN_WORDS, "CLOAK", 3);
+    const guesses = answered(FIFTEEN_WORDS, "CLOAK", 12);
     await visit(page, `${url}/#guesses=${guesses}`);
     const game = { ...sidesOf(guesses), dictionary: true };
     const { wrong } = await ask(url, "matches", { ...game, mistakes: 1 });
@@ -45,7 +45,7 @@ describe("Mistakes", () => {
     const offered = (await offersOf(page)).filter((offer) => offer.includes("Flip"));
     const ranks = offered.map((offer) => (everyday.includes(offer.slice(0, 5)) ? "E" : "-"));
     assert.match(ranks.join(""), /^E+-+$/);
-    await press(page, "Flip SHADY to even");
+    await press(page, "Flip CLOUD to odd");
     assert.equal(await guessesOf(page), answered(FIFTEEN_WORDS, "CLOAK"));
     assert.deepEqual(await wordsOf(page), ["CLOAK"]);
   });

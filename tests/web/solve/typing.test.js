@@ -44,6 +44,7 @@ it("reads a list however it is written", () => {
     "even crane, odd moist",
     "even crane\nmoist odd",
     "crane 2, moist 1",
+    "①　ｃｒａｎｅ：ｅｖｅｎ\n②　ｍｏｉｓｔ：ｏｄｄ",
     "crane/0\nmoist/3",
     // Numbered lists
     "1. crane (even) 2) moist (odd)",
@@ -80,6 +81,7 @@ it("reads a list however it is written", () => {
     '{"even":["CRANE"],"odd":["MOIST"]}',
     JSON.stringify({ even: ["CRANE"], odd: ["MOIST"] }, null, 2),
     '{"crane": "even", "moist": "odd"}',
+    '{"even":["crane"],"even":[],"odd":["moist"]}',
     '[["crane","even"],["moist","odd"]]',
     "{'even': ['crane'], 'odd': ['moist']}",
   ]) {
@@ -124,6 +126,7 @@ it("names every line that it does not read, and doubts what only looks like a gu
       `${both} !4 (LIMIT:even)`,
     ],
     ['[{"guess":"crane","answer":"even"}]', "!1"],
+    ['{"even":["CRANE"],"odd":["MOIST"],"exclude":["BULKY"]}', `${both} !1`],
     ["crane even ".repeat(1000), "!1"],
   ]) {
     assert.equal(read(text), expected, text);

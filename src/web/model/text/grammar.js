@@ -17,7 +17,7 @@ import { lengthOf } from "./alphabet.js";
 const PUNCTUATION = { ":": ":：=", ",": ",;，、；،؛", ".": ".)!。" };
 
 /** Like a space, these only set words apart: quotes, brackets, bullets, arrows and table rules. */
-const GAPS = String.raw`\s\p{Pd}\p{Pi}\p{Pf}\p{Ps}\p{Pe}"'\x60*_|/>#+•·→⇒`;
+const GAPS = String.raw`\s\p{Pd}\p{Pi}\p{Pf}\p{Ps}\p{Pe}"'\x60*_|/>#+•·→⇒⟶➜`;
 
 const MARKS = Object.values(PUNCTUATION).join("");
 const WORD = `[^${MARKS}${GAPS}]+`;
@@ -41,9 +41,10 @@ const FORMS = {
 /** "3.", "Guess #3:" and the like. */
 const LABEL = /^w?n[:,.]*(?=.)/;
 
-/** @param {string} text */
-function signOf(text) {
-  const mark = Object.entries(PUNCTUATION).find(([, marks]) => marks.includes(text));
+/** @param {string} typed */
+function signOf(typed) {
+  const text = typed.normalize("NFKC");
+  const mark = Object.entries(PUNCTUATION).find(([, marks]) => marks.includes(typed));
   if (mark) {
     return mark[0];
   }
@@ -98,7 +99,7 @@ function readAs(tokens, item) {
     /** @type {(role: string) => string | undefined} */
     const textOf = (role) => tokens[indices?.groups?.[role]?.[0] ?? -1]?.text;
     const word = textOf("word");
-    answer = textOf("answer")?.toLowerCase() ?? answer;
+    answer = textOf("answer")?.normalize("NFKC").toLowerCase() ?? answer;
     if (word) {
       guesses.push({ word, answer });
     }

@@ -33,23 +33,14 @@ const DOUBTS = {
 };
 
 /**
- * In a JSON object, such as a request to the service, each member stands for a line.
- * @param {string} text
- * @returns {Source[]}
+ * In a JSON object, such as a request to the service, each member counts as a line.
+ * @type {(text: string) => Source[]}
  */
-function sourcesOf(text) {
-  const lines = text.split(/\r\n?|[\n\u2028]/);
-  try {
-    return Object.entries(JSON.parse(text.match(/^\s*(\{[^]*)/)?.[1] ?? "")).map(
-      ([name, value]) => ({
-        number: lines.findIndex((line) => line.includes(`"${name}"`)) + 1,
-        text: JSON.stringify({ [name]: value }).slice(1, -1),
-      }),
-    );
-  } catch {
-    return lines.map((line, at) => ({ number: at + 1, text: line.trim() }));
-  }
-}
+const sourcesOf = (text) =>
+  text.split(/\r\n?|[\n\u2028]/).flatMap((line, at) => {
+    const members = /^\s*\{/.test(line) ? line.split(/,(?=\s*"\w+"\s*:)/) : [line];
+    return members.map((member) => ({ number: at + 1, text: member.trim() }));
+  });
 
 /**
  * An answer alone on its line may belong to the word above it, or to those below. Only the shape of

@@ -83,7 +83,9 @@ export function createEntry(root, currentGame, accept) {
       }
       await accept(guesses);
       // A quick player may have begun the next guess meanwhile.
-      propose(input.value.startsWith(text) ? input.value.slice(text.length) : input.value);
+      field.write(input.value.startsWith(text) ? input.value.slice(text.length) : input.value);
+      onText();
+      resume();
     } catch (error) {
       if (!(error instanceof Problem)) {
         throw error;
@@ -103,10 +105,13 @@ export function createEntry(root, currentGame, accept) {
     root.scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {string} text */
+  /**
+   * As if it were typed, so that Undo brings back a list that it replaces.
+   * @param {string} text
+   */
   function write(text) {
-    field.write(text);
-    onText();
+    input.value = text;
+    input.dispatchEvent(new Event("input"));
   }
 
   /** @param {string} text */
