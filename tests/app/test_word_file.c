@@ -62,6 +62,8 @@ static const char *const files[][2] = {
     {"WordList,kind\nowl,bird\n", "OWL "},
     {"word,1gram\nowl,9\n", "OWL "},
     {"bird,weight\nowl,2 kg\nemu,40 kg\n", "OWL EMU "},
+    {"bird,share\nowl,1e-05\n", "OWL "},
+    {"bird,seen\nowl,2020-01-31T12:00Z\n", "OWL "},
     {"term,2020,total\nowl,1,2\n", "OWL "},
     {"word,kind\nowl,bird\n" BOM "word,kind\nelk,deer\n", "OWL ELK "},
 
@@ -76,6 +78,7 @@ static const char *const files[][2] = {
     {"don't 9\nword 5\nowl 1\n", "WORD OWL "},
     {"word\nowl\n", "WORD OWL "},
     {"owl,a bird\nelk,1. a deer\nyak,1. an ox\n", "OWL ELK YAK "},
+    {"owl,f639\nelk,7c41\nyak,88e4a7\n", "OWL ELK YAK "},
     {"owl,1,rare\nelk,3,5\nyak,4,6\n", "OWL ELK YAK "},
     {"owl\nelk\nyak,many\nemu,1\n", "OWL ELK YAK EMU "},
     {"owl\nelk\nterm,noun\nrun,verb\n", "OWL ELK TERM RUN "},

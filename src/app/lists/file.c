@@ -137,6 +137,9 @@ static text_span first_word(word_collector *collector, text_span cell, const tab
     if (unquoted.size < cell.size) {
         return unquoted;
     }
+    if (row->separator == NO_SEPARATOR && memchr(cell.bytes, '/', cell.size) == NULL) {
+        return cell; /* a line of a plain list */
+    }
     cell.size = owi_run_without(cell, DELIMITERS);
     const text_span stem = {cell.bytes, owi_run_without(cell, "/")};
     if (stem.size > 0 && stem.size < cell.size &&

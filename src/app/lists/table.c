@@ -165,19 +165,38 @@ static bool is_placeholder(text_span cell) {
     return false;
 }
 
-cell_kind kind_of_cell(text_span cell) {
-    bool has_digit = false;
+/* Such as "kg" or "%". */
+static bool is_unit(text_span text) {
     size_t letters = 0;
+    while (text.size > 0) {
+        const character next = first_character(text);
+        if (is_digit(next.code) ||
+            (is_letter_or_digit(next.code) && ++letters > MAX_UNIT_LETTERS)) {
+            return false;
+        }
+        text = without_first(text, next.text.size);
+    }
+    return true;
+}
+
+cell_kind kind_of_cell(text_span cell) {
+    cell_kind kind = CELL_EMPTY;
     for (text_span rest = cell; rest.size > 0;) {
         const character next = first_character(rest);
+        /* The letters of 1e-05 and 2020-01-31T12:00 belong to their numbers. */
+        const bool inner = kind == CELL_NUMBER && owi_run_of(rest, "eET") == 1 &&
+                           owi_run_of(without_first(rest, 1), DIGITS "+-") > 0;
         if (is_digit(next.code)) {
-            has_digit = true;
-        } else if (is_letter_or_digit(next.code) && (!has_digit || ++letters > MAX_UNIT_LETTERS)) {
+            kind = CELL_NUMBER;
+        } else if (is_letter_or_digit(next.code) && !inner) {
+            if (kind == CELL_NUMBER && is_unit(rest)) {
+                return CELL_NUMBER;
+            }
             return is_placeholder(cell) ? CELL_EMPTY : CELL_TEXT;
         }
         rest = without_first(rest, next.text.size);
     }
-    return has_digit ? CELL_NUMBER : CELL_EMPTY;
+    return kind;
 }
 
 bool has_text(table_row row) {
