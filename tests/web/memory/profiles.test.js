@@ -56,6 +56,7 @@ for (const [name, open] of Object.entries({ Chromium: openChromium, Firefox: ope
       await enter(older, "bbbbb");
       await until(newer, WORDS, ["AAAAA", "BBBBB"], test);
 
+      await newer.reload();
       await newer.press("Give up");
       await newer.press("Show the secret");
       await until(older, ".ending:not([hidden]) h3", ["The secret was"], test);

@@ -84,15 +84,17 @@ describe("Links", () => {
       await visit(page, `${url}/#length=2`);
       await visit(page, link);
       assert.deepEqual(await wordsOf(page), words);
-      assert.deepEqual(runInShell(await copy(page, "Copy as curl")).words.slice(0, 30), words);
+      const { count } = runInShell(await copy(page, "Copy as curl"));
+      assert.equal(String(count), await countOf(page));
     },
     CLIPBOARD,
   );
 
   it("that are damaged say how, and leave the saved game alone", async ({ page, url }) => {
-    await visit(page, `${url}/#guesses=FOX:odd`);
+    await visit(page, url);
+    await enter(page, "fox odd");
     for (const [fragment, complaint] of [
-      ["guesses=DAY:even,SA", /SA has no answer/],
+      ["guesses=DAY:even,SA", /“SA” needs its answer/],
       ["guesses=DAY", /needs its answer/],
       ["guesses=DAY:even&length=4", /DAY has 3 letters/],
       ["length=13", /from 1 to 12/],

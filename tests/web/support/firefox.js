@@ -3,8 +3,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
-import { tmpdir } from "node:os";
+import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout } from "node:timers/promises";
@@ -141,15 +140,4 @@ export async function openFirefox(profile) {
       await exited;
     },
   };
-}
-
-/** Returns one tab in a new profile. */
-export async function startFirefox(test) {
-  const profile = await mkdtemp(join(tmpdir(), "oddword-firefox-"));
-  const firefox = await openFirefox(profile);
-  test.after(async () => {
-    await firefox.close();
-    await rm(profile, { recursive: true, maxRetries: 5 });
-  });
-  return firefox.newTab();
 }
