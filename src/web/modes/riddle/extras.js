@@ -20,7 +20,7 @@ import { addressOf } from "../../model/service/api.js";
 import { alphabetOf } from "../../model/service/lists.js";
 import { lettersOf } from "../../model/text/alphabet.js";
 import { spell } from "../../model/text/word.js";
-import { button, find, html, part } from "../../views/dom.js";
+import { button, find, html, onPress, part } from "../../views/dom.js";
 import { createMessage } from "../../views/message.js";
 import { createShare } from "../../views/share.js";
 import { createTasks } from "../../views/task.js";
@@ -70,6 +70,8 @@ function createSetter(root, store) {
   }
 
   form.addEventListener("input", clear);
+  // The friend may be handed this very screen.
+  onPress(send, "try-it", () => (word.value = ""));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     clear();

@@ -94,7 +94,8 @@ export const createBoard = markup`
           <li><b>Sure</b> strikes out all the other letters of that position.</li>
           <li><b>Help</b> goes on from what you have struck out. Each stage counts as one hint.</li>
         </ul>
-        <div class="chips" data-part="lessons" role="group" aria-label="Lessons"></div>
+        <span class="label" id="lessons-title">Lessons</span>
+        <div class="chips" data-part="lessons" role="group" aria-labelledby="lessons-title"></div>
       </details>
       <details data-part="setter">
         <summary>Set a riddle for a friend</summary>
