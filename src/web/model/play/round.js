@@ -27,12 +27,13 @@ import { EVERYDAY, listFor } from "../service/lists.js";
 const SHORTEST_SECRET = 3;
 
 /**
- * The lengths that a list can be played at.
+ * The lengths that a list can be played at. The shortest count only if it has no others.
  * @param {string} dictionary
  */
 export function lengthsOf(dictionary) {
   const lengths = Object.keys(listFor(dictionary)?.by_length ?? {}).map(Number);
-  return lengths.filter((length) => length >= SHORTEST_SECRET);
+  const fair = lengths.filter((length) => length >= SHORTEST_SECRET);
+  return fair.length > 0 ? fair : lengths;
 }
 
 /**
