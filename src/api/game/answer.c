@@ -35,27 +35,26 @@ static const char *letters_noun(size_t count) {
     return count == 1 ? "letter" : "letters";
 }
 
+/* Every refusal speaks to the player, in place of the readers' own, which speak of JSON. */
 static bool read_guess(api_call *call, const api_field *field, const api_alphabet *alphabet,
                        size_t length, spelled_word *guess) {
-    if (!read_spelling(call, field, alphabet, guess)) {
-        return false;
-    }
-    if (guess->rest.size > 0) {
+    if (!cJSON_IsString(field->value)) {
+        note_problem(call, PROBLEM_INVALID_FIELD, field, "The guess is %s.",
+                     field->value == NULL ? "missing" : "not a string of text");
+    } else if (!read_spelling(call, field, alphabet, guess)) {
+        note_problem(call, PROBLEM_WORD_TOO_LONG, field, "The guess is far too long.");
+    } else if (guess->rest.size > 0) {
         return REFUSE(call, PROBLEM_INVALID_WORD, field,
                       "The guess has %s. Use only this game's letters: %s.",
                       name_of_character(first_character(guess->rest)).text, alphabet->whole.text);
-    }
-    if (guess->length == length) {
+    } else if (guess->length == length) {
         return true;
-    }
-    if (guess->length == 0) {
+    } else if (guess->length == 0) {
         note_problem(call, PROBLEM_INVALID_WORD, field, "The guess has no letters.");
-    } else if (guess->length > OW_MAX_LENGTH) {
-        note_problem(call, PROBLEM_WORD_TOO_LONG, field, "The guess has more than %d letters.",
-                     OW_MAX_LENGTH);
     } else {
-        note_problem(call, PROBLEM_LENGTH_MISMATCH, field, "The guess has %zu %s.", guess->length,
-                     letters_noun(guess->length));
+        note_problem(
+            call, guess->length > OW_MAX_LENGTH ? PROBLEM_WORD_TOO_LONG : PROBLEM_LENGTH_MISMATCH,
+            field, "The guess has %zu %s.", guess->length, letters_noun(guess->length));
     }
     add_to_detail(call, " Guess a word of %zu %s.", length, letters_noun(length));
     return false;
