@@ -1484,7 +1484,7 @@ components:
           description: >-
             Whether the game ends only when the secret itself is guessed; `false` by default. The
             guesses so far are then no matches, and the hint aims at the fewest further guesses, so
-            it is often a match. A lone match is the guess, even if it is screened or `guess_from`
+            it is usually a match. A lone match is the guess, even if it is screened or `guess_from`
             lacks it. Refused with `mistakes` above 0.
           type: [boolean, "null"]
     Hint:

@@ -15,20 +15,23 @@ typedef struct {
     bool is_word; /* the dictionary has the guess; false without one */
 } ow_verdict;
 
-/* The host's move. Both words have the same 1 to OW_MAX_LENGTH letters, of the dictionary's
- * alphabet or, when that is NULL, of any; or else OW_INVALID. */
+/* The host's move. `dictionary` may be NULL. OW_INVALID unless the two words have one length, from
+ * 1 to OW_MAX_LENGTH, and only letters of the dictionary's alphabet (without one, of the widest).
+ */
 ow_status ow_referee(const ow_word *secret, const ow_word *guess, const ow_dictionary *dictionary,
                      ow_verdict *verdict);
 
 enum { OW_MAX_EXCLUDED = 128 };
 
-/* Words that are not the secret, and so are no matches. Order and repeats make no difference. */
+/* Whole words that are not the secret, and so are no matches; ow_game's `excluded` rules out single
+ * letters. Order and repeats make no difference. */
 typedef struct {
     const ow_word *words; /* each of the game's length and alphabet */
     size_t count;         /* 0 to OW_MAX_EXCLUDED */
 } ow_excluded;
 
-/* All zero, it asks for the most even split by any string. The lists have the game's alphabet. */
+/* NULL or all zero asks for the most even split by any string. Both lists are optional, and have
+ * the game's alphabet. */
 typedef struct {
     const ow_dictionary *guess_from; /* as for ow_variant_hint */
     const ow_dictionary *screen;     /* words never to suggest, besides the offensive ones */

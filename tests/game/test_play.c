@@ -328,11 +328,13 @@ static void play_all(table *game, ow_hint_options options, uint64_t expected, sc
     }
 }
 
+/* With any guess, and with real words only. */
 START_TEST(playing_to_win_comes_near_the_bound) {
     table game = {.made.game.length = 5, .list = built_in_list(ow_dictionary_embedded, 5)};
     score total = {0};
-    play_all(&game, (ow_hint_options){.guess_from = game.list.dictionary, .to_win = true},
-             game.list.count, &total);
+    const ow_hint_options options = {.guess_from = _i ? game.list.dictionary : NULL,
+                                     .to_win = true};
+    play_all(&game, options, game.list.count, &total);
     size_t bound = 0; /* one word at the first guess, two at the second, four at the third... */
     for (size_t word = 1; word <= game.list.count; word++) {
         bound += (size_t)(64 - __builtin_clzll(word));
@@ -351,6 +353,16 @@ START_TEST(playing_to_win_names_every_string) {
     score total = {0};
     play_all(&game, (ow_hint_options){.to_win = true}, letters * letters * letters, &total);
     ck_assert_uint_eq(total.wins, letters * letters * letters);
+}
+END_TEST
+
+/* These words share no letter, so each can rule out only itself. */
+START_TEST(playing_to_win_leaves_a_dictionary_whose_words_split_badly) {
+    table game = {.made.game.length = 3,
+                  .list = spelled_list((ow_alphabet){0}, "AAA BBB CCC DDD EEE FFF GGG HHH III ")};
+    const ow_hint hint = hint_at(&game, (ow_hint_options){.to_win = true});
+    ck_assert(hint.if_even == 6 && hint.if_odd == 3);
+    free_list(&game.list);
 }
 END_TEST
 
@@ -377,6 +389,15 @@ START_TEST(only_a_lone_match_passes_the_screen_and_the_list) {
     free_list(&game.list);
     free_list(&screen);
     free_list(&useless);
+}
+END_TEST
+
+START_TEST(a_hint_needs_no_options) {
+    const ow_variant variant = {.game.length = 1, .alphabet.size = 3};
+    ow_hint hint;
+    ck_assert_int_eq(ow_hint_except(&variant, (ow_excluded){&(ow_word){"A"}, 1}, NULL, NULL, &hint),
+                     OW_OK);
+    ck_assert(hint.count == 2 && hint.if_even == 1 && hint.if_odd == 1);
 }
 END_TEST
 
@@ -435,9 +456,11 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, splits_are_exact_where_the_matches_are_sampled, 0, 2);
     tcase_add_loop_test(tests, flips_and_conflicts_leave_the_excluded_out, 0, 4);
     tcase_add_loop_test(tests, a_large_game_flips_around_its_excluded_secret, 0, 4);
-    tcase_add_test(tests, playing_to_win_comes_near_the_bound);
+    tcase_add_loop_test(tests, playing_to_win_comes_near_the_bound, 0, 2);
     tcase_add_loop_test(tests, playing_to_win_names_every_string, 0, 5);
+    tcase_add_test(tests, playing_to_win_leaves_a_dictionary_whose_words_split_badly);
     tcase_add_test(tests, only_a_lone_match_passes_the_screen_and_the_list);
+    tcase_add_test(tests, a_hint_needs_no_options);
     tcase_add_test(tests, broken_rules_are_refused);
     tcase_add_test(tests, the_referee_follows_the_rules);
 }

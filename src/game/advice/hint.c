@@ -7,8 +7,8 @@
 #include "game/model/dictionary.h"
 #include "game/words/lookup.h"
 
+#include <limits.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { LEAST_SAMPLE = 2048, SAMPLE_PER_GUESS = 1024 };
 
@@ -52,20 +52,24 @@ static ow_status split_by_list(solver *with, const split_task *task, word_set gu
                : status;
 }
 
-/* Tries the matches, the dictionary's other words, and the string that splits them best. */
+/* Tries the dictionary's words or, without one, the matches. A climb adds the string that splits
+ * them best. With a dictionary that doubles the time, so it is left for when the best word splits
+ * them worse than three to one. */
 static ow_status win_freely(solver *with, const split_task *task, winning_guess *best) {
-    const coded_game *game = task->game;
+    const ow_dictionary *dictionary = task->game->dictionary;
+    const size_t length = task->set.length;
     const word_set words =
-        game->dictionary != NULL
-            ? words_of_length(game->dictionary, game->length)
-            : (word_set){task->set.words, MIN(task->set.count, MAX_TRIED_STRINGS), game->length};
-    split climbed = no_split(task);
+        dictionary != NULL
+            ? words_of_length(dictionary, length)
+            : (word_set){task->set.words, MIN(task->set.count, MAX_TRIED_STRINGS), length};
     ow_status status = owi_try_to_win(with, task, words, best);
-    if (status == OW_OK) {
-        status = owi_climb_to_split(with, task, &climbed);
+    if (status != OW_OK || (dictionary != NULL && best->bias <= 1 + task->set.count / 2)) {
+        return status;
     }
+    split climbed;
+    status = owi_climb_to_split(with, task, &climbed);
     return status == OW_OK && is_split(task, climbed)
-               ? owi_try_to_win(with, task, (word_set){&climbed.guess, 1, game->length}, best)
+               ? owi_try_to_win(with, task, (word_set){&climbed.guess, 1, length}, best)
                : status;
 }
 
@@ -73,13 +77,12 @@ static ow_status choose(solver *with, const split_task *task, const ow_hint_opti
                         word_code *guess) {
     const ow_dictionary *list = options->guess_from;
     const size_t length = task->game->length;
-    /* Among so many matches that they are sampled, the chance of a hit is not worth any evenness.
-     */
+    /* Where the matches are sampled, a hit is too unlikely to be worth any evenness. */
     if (!options->to_win || is_sample(task)) {
         return list != NULL ? split_by_list(with, task, words_of_length(list, length), guess)
                             : split_freely(with, task, guess);
     }
-    winning_guess best = {no_guess, INT64_MAX};
+    winning_guess best = {no_guess, INT64_MAX, UINT_MAX};
     const ow_status status = list != NULL
                                  ? owi_try_to_win(with, task, words_of_length(list, length), &best)
                                  : win_freely(with, task, &best);
@@ -135,6 +138,8 @@ static ow_status find_hint(solver *with, const coded_game *game, const ow_hint_o
 
 ow_status ow_hint_except(const ow_variant *variant, ow_excluded excluded,
                          const ow_hint_options *options, const ow_stop *stop, ow_hint *hint) {
+    static const ow_hint_options defaults = {0};
+    options = options != NULL ? options : &defaults;
     coded_game game;
     exclusion_room room;
     if (!owi_code_game_except(variant, excluded, &room, &game) ||

@@ -16,8 +16,7 @@ enum { NEIGHBOUR_SAVING = ONE_GUESS / 10 };
 /* The estimate only breaks ties between games that were played out. */
 static const int64_t played_guess = (int64_t)ONE_GUESS << 16;
 
-/* In fractions of ONE_GUESS. Squaring a number doubles its logarithm, which shifts up a bit of it.
- */
+/* In fractions of ONE_GUESS. Each squaring doubles the logarithm, and so reveals its next bit. */
 static int64_t log2_of(uint32_t number) {
     const int whole = 31 - __builtin_clz(number);
     uint64_t mantissa = (uint64_t)number << (31 - whole);
@@ -56,7 +55,7 @@ static void consider(const contest *state, word_code guess, unsigned even, unsig
         cost += played_guess * owi_play_out(state->ending, guess);
     }
     if (cost < best->cost && owi_may_suggest(state->task, guess)) {
-        *best = (winning_guess){guess, cost};
+        *best = (winning_guess){guess, cost, MAX(even, odd) - MIN(even, odd)};
     }
 }
 

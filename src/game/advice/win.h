@@ -6,7 +6,8 @@
 
 typedef struct {
     word_code guess;
-    int64_t cost; /* the guesses that all the matches will take together, in a unit of its own */
+    int64_t cost;  /* the guesses that all the matches will take together, in a unit of its own */
+    unsigned bias; /* how many more matches it leaves on one side than on the other */
 } winning_guess;
 
 /* Replaces `*best` with a cheaper one of the guesses, if that may be suggested, and is a match or
