@@ -9,9 +9,9 @@ static const struct {
     char first[4];
     char last[4];
 } wide_spaces[] = {
-    {"\xC2\x85", "\xC2\x85"}, {"\u00A0", "\u00A0"}, {"\u061C", "\u061C"}, {"\u2000", "\u200B"},
-    {"\u200E", "\u200F"},     {"\u2028", "\u202F"}, {"\u205F", "\u2060"}, {"\u2066", "\u2069"},
-    {"\u3000", "\u3000"},     {"\uFEFF", "\uFEFF"},
+    {"\xC2\x85", "\xC2\x85"}, {"\u00A0", "\u00A0"}, {"\u061C", "\u061C"},
+    {"\u2000", "\u200B"},     {"\u200E", "\u200F"}, {"\u2028", "\u202F"},
+    {"\u205F", "\u206F"},     {"\u3000", "\u3000"}, {"\uFEFF", "\uFEFF"},
 };
 
 bool owi_reads_as(text_span text, const char *word) {
