@@ -154,13 +154,12 @@ class Languages(unittest.TestCase):
                 self.assertLessEqual({spell(guess, alphabet) for guess in guesses}, set(short))
 
     def test_a_riddle_leaves_one_string(self):
-        for name, (words, alphabet, _) in self.lists.items():
+        for name, (words, _, _) in self.lists.items():
             with self.subTest(name):
                 riddle = self.ask("riddle", dictionary=name, length=5, seed="2027-01-01")
                 game = riddle["game"]
                 self.assertLessEqual({riddle["solution"], *game["even"], *game["odd"]}, set(words))
-                self.assertEqual(self.ask("matches", **game, alphabet=alphabet)["words"],
-                                 [riddle["solution"]])
+                self.assertEqual(self.ask("matches", **game)["words"], [riddle["solution"]])
 
 
 if __name__ == "__main__":
