@@ -1,6 +1,7 @@
 /* Each method's estimated cost beside the time that it takes, and what the planner makes of them.
  */
 #include "game/bench.h"
+#include "game/methods/cascade/cascade.h"
 #include "game/methods/join/join.h"
 #include "game/methods/reach.h"
 #include "game/planner/estimate.h"
@@ -10,7 +11,7 @@
 #include <math.h>
 
 enum { PAGE = 101, LONGEST_MS = 1500, ENOUGH_MS = 20 };
-typedef enum { BY_SUM, BY_REACH, BY_JOIN, BY_SEARCH, BY_PLANNER, WAYS } way;
+typedef enum { BY_SUM, BY_REACH, BY_JOIN, BY_CASCADE, BY_SEARCH, BY_PLANNER, WAYS } way;
 
 static ow_status run(way by, solver *with, const parity_system *system) {
     shortlist list = {.words = (word_code[PAGE]){0}, .capacity = PAGE};
@@ -22,6 +23,8 @@ static ow_status run(way by, solver *with, const parity_system *system) {
         return owi_reach(system, with->vector_code, &list, &with->meter);
     case BY_JOIN:
         return owi_list_by_join(with, system, &list, INT64_MAX, &count);
+    case BY_CASCADE:
+        return owi_cascade(system, NULL, &with->meter, &count);
     case BY_SEARCH:
         return status_of(owi_list_by_search(with, system, HUGE_VAL, &list, INT64_MAX, &count));
     default:
@@ -52,7 +55,8 @@ static void print_row(const char *name, const made_game *made) {
     solver with = solver_for(NULL);
     double estimates[BY_PLANNER] = {[BY_SUM] = owi_sum_cost(&with, &system),
                                     [BY_REACH] = owi_reach_cost(&system),
-                                    [BY_JOIN] = owi_join_cost(&system)};
+                                    [BY_JOIN] = owi_join_cost(&system),
+                                    [BY_CASCADE] = owi_cascade_cost(&system, 1)};
     require(owi_probe_search_cost(&with, &system, false, owi_fallback_cost(&with, &system),
                                   &estimates[BY_SEARCH]) == OW_OK,
             "a probe");
@@ -72,8 +76,10 @@ void bench_estimates(const char *folder) {
     static const size_t sizes[][2] = {{7, 14}, {7, 21},  {7, 32},  {9, 18},  {9, 24},  {9, 36},
                                       {9, 48}, {12, 20}, {12, 28}, {12, 34}, {12, 40}, {12, 56}};
     random_stream stream = {1};
-    puts("Milliseconds, estimated / taken. The sum only counts, and reachability only lists.\n\n"
-         "| Game | Sum | Reachability | Join | Search | Planner |\n|---|---|---|---|---|---|");
+    puts("Milliseconds, estimated / taken. The sum and the cascade only count, and reachability "
+         "only lists.\n\n"
+         "| Game | Sum | Reachability | Join | Cascade | Search | Planner "
+         "|\n|---|---|---|---|---|---|---|");
     for (size_t i = 0; i < COUNT_OF(sizes); i++) {
         made_game made;
         for (guess_kind kind = 0; kind < GUESSES_HINTS; kind++) {

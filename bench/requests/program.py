@@ -1,4 +1,5 @@
 """Times the program on one request, through a pipe."""
+import functools
 import json
 import resource
 import subprocess
@@ -44,11 +45,17 @@ def run(program: str, game: Game, times: int, limit: int) -> Timing:
     return Timing(children_seconds() - before, done.stdout.partition("\n")[0])
 
 
+@functools.cache
+def start_up_seconds(program: str) -> float:
+    return min(run(program, Game("", "/matches", {}), 0, 10).seconds for _ in range(3))
+
+
 def time_game(program: str, game: Game, limit: int) -> Timing:
     """`limit` is in seconds of CPU time."""
-    once = run(program, game, 1, limit)
-    timing, times = once, 1
-    while timing.seconds < ENOUGH_SECONDS:
-        times *= 8
+    times = 1
+    while True:
         timing = run(program, game, times, limit)
-    return once if times == 1 else Timing(max(timing.seconds - once.seconds, 0) / (times - 1), once.reply)
+        seconds = timing.seconds - start_up_seconds(program)
+        if seconds >= ENOUGH_SECONDS:
+            return Timing(seconds / times, timing.reply)
+        times *= 8

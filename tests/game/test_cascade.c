@@ -3,6 +3,7 @@
 #include "game/methods/cascade/cascade.h"
 #include "game/methods/join/join.h"
 #include "game/planner/flips.h"
+#include "game/planner/letters.h"
 #include "game/planner/listing.h"
 #include "support/games.h"
 #include "support/suite.h"
@@ -33,7 +34,8 @@ static void check_targets(const parity_system *system, size_t count, size_t room
     for (unsigned n = 1; n < count; n++) {
         targets[n] = system->target ^ guess_bit(system->rank - n);
     }
-    ck_assert_int_eq(owi_cascade(system, targets, count, room, &(work_meter){0}, counts), OW_OK);
+    ck_assert_int_eq(owi_cascade_targets(system, targets, count, room, &(work_meter){0}, counts),
+                     OW_OK);
     for (size_t n = 0; n < count; n++) {
         ck_assert_int_eq(counts[n], count_by_join(*system, targets[n]));
     }
@@ -123,6 +125,22 @@ START_TEST(a_page_is_found_letter_by_letter) {
 }
 END_TEST
 
+START_TEST(the_cascade_collects_the_letters_of_few_matches) {
+    made_game made;
+    built_game built;
+    make_game(&made, (game_shape){9, 60, .spread = true, .alphabet = 32}, &(random_stream){1});
+    build(&made, &built);
+    built.game.asked >>= 8 * _i;
+    letter_set letters[2][OW_MAX_LENGTH] = {{0}};
+    for (size_t way = 0; way < 2; way++) {
+        solver with = solver_for(NULL);
+        with.avoided = way == 0 ? METHOD_CASCADE : METHOD_SEARCH;
+        ck_assert_int_eq(owi_letters_of_strings(&with, &built.game, letters[way]), OW_OK);
+    }
+    ck_assert_mem_eq(letters[0], letters[1], sizeof letters[0]);
+}
+END_TEST
+
 /* The last 32 guesses have each letter once at each position, so all are suspects. The very first
  * is left out, so that a guess's number is not its bit in the system. */
 START_TEST(one_cascade_finds_every_flip) {
@@ -155,5 +173,6 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, many_matches_can_hang_on_the_last_guesses, 78, 82);
     tcase_add_test(tests, the_room_changes_no_count);
     tcase_add_loop_test(tests, a_page_is_found_letter_by_letter, 0, 2);
+    tcase_add_loop_test(tests, the_cascade_collects_the_letters_of_few_matches, 0, 3);
     tcase_add_test(tests, one_cascade_finds_every_flip);
 }

@@ -3,6 +3,7 @@
 #include "game/methods/join/join.h"
 #include "game/methods/key.h"
 #include "game/methods/reach.h"
+#include "game/planner/listing.h"
 #include "game/source.h"
 #include "support/oracle.h"
 #include "support/suite.h"
@@ -73,11 +74,18 @@ static void check_kernels(const parity_system *system, word_code from, const out
     }
 }
 
-static void check_cascade(const parity_system *system, uint64_t expected) {
+static void check_cascade(const parity_system *system, word_code from, const outcome *expected) {
+    enum { MOST = 20000 };
+    solver with = solver_for(NULL);
+    shortlist list = {.words = (word_code[PAGE]){0}, .capacity = PAGE, .from = from};
     int64_t count = 0;
-    ck_assert_int_eq(
-        owi_cascade(system, &system->target, 1, CASCADE_ROOM, &(work_meter){0}, &count), OW_OK);
-    ck_assert_msg((uint64_t)count == expected, "the cascade is wrong");
+    bool is_listed = false;
+    ck_assert_int_eq(owi_list_by_cascade(&with, system, &list, MOST, &count, &is_listed), OW_OK);
+    ck_assert_msg((uint64_t)count == expected->count, "the cascade is wrong");
+    ck_assert(is_listed == (count <= MOST));
+    if (is_listed) {
+        expect_list(&list, expected);
+    }
 }
 
 static coded_game coded_of(const made_game *made) {
@@ -117,8 +125,8 @@ static void check_methods(const made_game *game, word_code from, const outcome *
     }
     check_search(&system, expected->count);
     check_kernels(&system, from, expected);
-    if (from == 0 && owi_cascade_cost(&system, 1) < QUICK_CASCADE) {
-        check_cascade(&system, expected->count);
+    if (owi_cascade_cost(&system, 1) < QUICK_CASCADE) {
+        check_cascade(&system, from, expected);
     }
     check_plans(game, from, expected);
 }
@@ -209,7 +217,7 @@ START_TEST(the_largest_sum_does_not_overflow) {
         expected.words[i] = i / letters << LETTER_BITS | i % letters;
     }
     check_kernels(&system, 0, &expected);
-    check_cascade(&system, expected.count);
+    check_cascade(&system, 0, &expected);
 }
 END_TEST
 

@@ -64,15 +64,16 @@ static ow_status explain_from_dictionary(const ow_game *game, unsigned avoided,
 }
 
 /* Each is run again for each of its polls, so its time grows with their square. */
-enum { MOST_POLLS = 150 };
+enum { MOST_POLLS = 200 };
 static const scenario scenarios[] = {
     {list, {12, 60}},                                /* probes, then the search */
     {list, {10, 22, .spread = true}, METHOD_SEARCH}, /* sum, then reach */
     {list, {8, 30, ANSWERS_EVEN}, METHOD_SEARCH | METHOD_SUM | METHOD_CASCADE}, /* join, tails */
-    {list, {9, 36, ANSWERS_EVEN, .spread = true}}, /* cascade, then windows */
-    {hint, {9, 20}},                               /* sample, split, signed count */
-    {letters, {11, 48}},                           /* one search */
-    {letters, {10, 20}},                           /* a match for each letter */
+    {list, {9, 36, ANSWERS_EVEN, .spread = true}},                /* cascade, then windows */
+    {list, {9, 58, ANSWERS_EVEN, .spread = true}, METHOD_SEARCH}, /* cascade, then its visits */
+    {hint, {9, 20}},                                              /* sample, split, signed count */
+    {letters, {11, 48}},                                          /* one search */
+    {letters, {10, 20}},                                          /* a match for each letter */
     {flips, {7, 27, ANSWERS_EVEN, .spread = true}, METHOD_SEARCH | METHOD_CASCADE}, /* one join */
     {flips, {7, 27, ANSWERS_EVEN, .spread = true}, METHOD_SEARCH},    /* one cascade */
     {flips, {6, 40, ANSWERS_RANDOM}, METHOD_SEARCH | METHOD_CASCADE}, /* each in turn */

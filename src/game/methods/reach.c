@@ -40,14 +40,14 @@ static void mark_combinations(uint64_t bitmap[], size_t mask, const position pos
     }
 }
 
-static bool can_finish(const walk *state, size_t i, size_t wrong) {
+static bool can_finish(const walk *state, size_t i, size_t unmet) {
     if (i == state->system->length) {
-        return wrong == 0;
+        return unmet == 0;
     }
-    return state->reachable[i] == NULL || state->reachable[i][wrong / 64] >> wrong % 64 & 1;
+    return state->reachable[i] == NULL || state->reachable[i][unmet / 64] >> unmet % 64 & 1;
 }
 
-static void extend(const walk *state, size_t i, size_t wrong, word_code prefix) {
+static void extend(const walk *state, size_t i, size_t unmet, word_code prefix) {
     shortlist *list = state->list;
     const position *at = &state->system->positions[i];
     const bool is_last = i + 1 == state->system->length;
@@ -55,7 +55,7 @@ static void extend(const walk *state, size_t i, size_t wrong, word_code prefix) 
     letter_set letters = 0;
     for (size_t index = 0; index < at->class_count; index++) {
         const letter_class *class = &at->classes[index];
-        letters |= can_finish(state, i + 1, wrong ^ (size_t) class->mask) ? class->letters : 0;
+        letters |= can_finish(state, i + 1, unmet ^ (size_t) class->mask) ? class->letters : 0;
     }
     FOR_EACH_BIT (letter, letters) {
         const word_code word = prefix | letter_code(at->place, letter);
@@ -65,7 +65,7 @@ static void extend(const walk *state, size_t i, size_t wrong, word_code prefix) 
         if (is_last && word >= list->from) {
             list->words[list->size++] = word;
         } else if (!is_last && word >= prefix_of(list->from, at->place + 1)) {
-            extend(state, i + 1, wrong ^ (size_t)class_in_word(at, word)->mask, word);
+            extend(state, i + 1, unmet ^ (size_t)class_in_word(at, word)->mask, word);
         }
     }
 }

@@ -14,7 +14,7 @@ typedef bool box_visitor(void *context, word_code box, int64_t weight);
 typedef struct {
     box_visitor *visit; /* may be NULL */
     void *context;
-    bool one_wrong; /* also visit the boxes that contradict a single answer */
+    bool one_mistake; /* also visit the boxes that contradict a single answer */
     double budget;
 
     /* Above 0, this makes the search a probe: it explores a random part of the tree, in proportion

@@ -7,7 +7,7 @@
 typedef struct {
     guess_mask members[OW_MAX_GUESSES];
     guess_mask filed;
-    guess_mask unmended; /* the wrong answers that no changes can put right */
+    guess_mask unmeetable; /* the unmet guesses that no changes can meet */
 } basis;
 
 /* What is left of a set of guesses once the basis has removed all those that it can. */
@@ -33,30 +33,30 @@ static void eliminate(const coded_game *game, basis *changes) {
     answer_sheet sheet;
     owi_make_answer_sheet(game, &sheet);
     changes->filed = 0;
-    guess_mask wrong = sheet.odd;
+    guess_mask unmet = sheet.odd;
     for (size_t place = 0; place < game->length && changes->filed != game->asked; place++) {
         guess_mask last = sheet.masks[place][lowest_bit(game->allowed[place])];
-        wrong ^= last;
+        unmet ^= last;
         FOR_EACH_BIT (letter, game->allowed[place]) {
             add_change(changes, last ^ sheet.masks[place][letter]);
             last = sheet.masks[place][letter];
         }
     }
-    changes->unmended = reduced(changes, wrong);
+    changes->unmeetable = reduced(changes, unmet);
 }
 
 bool owi_find_independent(const coded_game *game, guess_mask *independent) {
     basis changes;
     eliminate(game, &changes);
     *independent = changes.filed;
-    return changes.unmended == 0;
+    return changes.unmeetable == 0;
 }
 
-/* The first answer that is left wrong, with the earlier ones that it follows from. */
+/* The first guess that is left unmet, with the earlier ones that it follows from. */
 guess_mask owi_contradiction(const coded_game *game) {
     basis changes;
     eliminate(game, &changes);
-    const guess_mask first = changes.unmended & ~(changes.unmended - 1);
+    const guess_mask first = changes.unmeetable & ~(changes.unmeetable - 1);
     guess_mask contradiction = 0;
     FOR_EACH_GUESS (guess, game->asked) {
         if ((reduced(&changes, guess_bit(guess)) & first) != 0) {
@@ -71,7 +71,7 @@ guess_mask owi_suspects(const coded_game *game) {
     eliminate(game, &changes);
     guess_mask suspects = 0;
     FOR_EACH_GUESS (guess, game->asked) {
-        if (reduced(&changes, guess_bit(guess)) == changes.unmended) {
+        if (reduced(&changes, guess_bit(guess)) == changes.unmeetable) {
             suspects |= guess_bit(guess);
         }
     }

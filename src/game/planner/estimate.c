@@ -1,3 +1,5 @@
+/* The search's cost depends on the answers, so no formula gives it. These functions guess it, first
+ * from the system's shape and then, if more is at stake, from probes. */
 #include "game/planner/estimate.h"
 
 #include "game/methods/cascade/cascade.h"
@@ -25,6 +27,8 @@ double owi_cascade_cost_beside(const solver *with, const parity_system *system, 
                : owi_cascade_cost(system, target_count);
 }
 
+/* A node has a child for each class of one position, or else one for each position that it has left
+ * and that offers a choice: whichever are fewer. */
 double owi_rough_search_cost(const solver *with, const parity_system *system) {
     double nodes = system->target == 0 ? ALL_EVEN_WIDENING : 1;
     double choices = 0;
@@ -37,6 +41,7 @@ double owi_rough_search_cost(const solver *with, const parity_system *system) {
            (ROUGH_NODE_WORK * nodes + ROUGH_BOX_WORK * owi_expected_boxes(system));
 }
 
+/* The cost is HUGE_VAL if it is over the task's budget. */
 static ow_status probe(solver *with, const parity_system *system, search_task task, double *cost) {
     const double scale = with->vector_code->search_scale;
     task.budget /= scale;
@@ -45,36 +50,47 @@ static ow_status probe(solver *with, const parity_system *system, search_task ta
     return outcome == SEARCH_STOPPED ? OW_STOPPED : OW_OK;
 }
 
-ow_status owi_probe_search_cost(solver *with, const parity_system *system, bool one_wrong,
+ow_status owi_probe_search_cost(solver *with, const parity_system *system, bool one_mistake,
                                 double rival, double *cost) {
     search_task task = {
-        .one_wrong = one_wrong, .budget = FIRST_MARGIN * rival, .breadth = FIRST_BREADTH};
+        .one_mistake = one_mistake, .budget = FIRST_MARGIN * rival, .breadth = FIRST_BREADTH};
     ow_status status = probe(with, system, task, cost);
     *cost *= FIRST_MARGIN;
 
+    /* That probe may have missed a heavy branch. A wider one is worth most in a close case, but
+     * even a search that looks cheap can afford a check in proportion. */
+    const double stake = *cost > rival / FIRST_MARGIN ? rival : CLEAR_CASE_STAKE * *cost;
     task.breadth =
-        (unsigned)MIN(rival / (WORK_PER_BREADTH * (double)system->length), MAX_SECOND_BREADTH);
+        (unsigned)MIN(stake / (WORK_PER_BREADTH * (double)system->length), MAX_SECOND_BREADTH);
     task.budget = rival;
-    const bool is_close = *cost > rival / FIRST_MARGIN && *cost < HUGE_VAL;
-    if (status == OW_OK && is_close && task.breadth >= MIN_SECOND_BREADTH) {
+    if (status == OW_OK && *cost < HUGE_VAL && task.breadth >= MIN_SECOND_BREADTH) {
         status = probe(with, system, task, cost);
         *cost *= SECOND_MARGIN;
     }
     return status;
 }
 
+/* The rough estimate stands where it is low, or where a wrong choice would cost less than a probe.
+ * And a search must visit every box, so with too many of those no probe can save it. */
+static bool is_worth_probing(const parity_system *system, double rough_cost, double budget,
+                             double rival) {
+    const bool is_in_doubt =
+        rough_cost > budget || (rival > HIGH_STAKES && rough_cost > WORTH_PROBING);
+    return is_in_doubt && rival > WORTH_PROBING &&
+           BOX_WORK * owi_expected_boxes(system) < HOPELESS * rival;
+}
+
 search_outcome owi_try_search(solver *with, const parity_system *system, search_task task,
                               double rival) {
     if (with->avoided & METHOD_SEARCH && system->length > 1) {
-        return SEARCH_OVER_BUDGET;
+        return SEARCH_OVER_BUDGET; /* but only the search takes a single position */
     }
     double cost = owi_rough_search_cost(with, system);
+    /* What a search that turns out too large may waste. */
     double budget =
         KERNEL_SET_UP_WORK + (rival < JOIN_SET_UP_WORK ? SMALL_SHARE : LARGE_SHARE) * rival;
-    const bool is_in_doubt = cost > budget || (rival > HIGH_STAKES && cost > WORTH_PROBING);
-    if (is_in_doubt && rival > WORTH_PROBING &&
-        BOX_WORK * owi_expected_boxes(system) < HOPELESS * rival) {
-        if (owi_probe_search_cost(with, system, task.one_wrong, rival, &cost) != OW_OK) {
+    if (is_worth_probing(system, cost, budget, rival)) {
+        if (owi_probe_search_cost(with, system, task.one_mistake, rival, &cost) != OW_OK) {
             return SEARCH_STOPPED;
         }
         budget = cost < rival ? MAX(budget, OVERRUN * cost) : 0;

@@ -18,7 +18,7 @@ double owi_rough_search_cost(const solver *with, const parity_system *system);
 
 /* From probes of the search's tree. It errs on the high side, and less the nearer it is to `rival`.
  * Well above that, it is HUGE_VAL. */
-ow_status owi_probe_search_cost(solver *with, const parity_system *system, bool one_wrong,
+ow_status owi_probe_search_cost(solver *with, const parity_system *system, bool one_mistake,
                                 double rival, double *cost);
 
 /* Runs the task if the search looks cheaper than `rival`, the cost of doing without it. It sets the

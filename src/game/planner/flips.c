@@ -36,7 +36,7 @@ static search_outcome flip_by_search(solver *with, const coded_game *game, doubl
     near_misses found = {.flips = flips};
     owi_make_answer_sheet(game, &found.sheet);
     return owi_try_search(with, &system,
-                          (search_task){.visit = note_box, .context = &found, .one_wrong = true},
+                          (search_task){.visit = note_box, .context = &found, .one_mistake = true},
                           rival);
 }
 
@@ -120,7 +120,7 @@ static ow_status count_by_cascade(solver *with, const coded_game *game, guess_ma
         const unsigned bit = guess_count(game->asked & (guess_bit(guess) - 1));
         targets[count++] = system.target ^ guess_bit(bit);
     }
-    return owi_cascade(&system, targets, count, CASCADE_ROOM, &with->meter, counts);
+    return owi_cascade_targets(&system, targets, count, CASCADE_ROOM, &with->meter, counts);
 }
 
 /* Takes the first of the suspects to be typical. */
@@ -165,7 +165,7 @@ ow_status owi_flips_of_strings(solver *with, const coded_game *game, flip flips[
     }
     const double by_join = cost_by_join(game, suspects);
     const double by_cascade = cost_by_cascade(with, game, suspects, MIN(in_turn, by_join));
-    const double at_once = MIN(by_join, by_cascade);
+    const double at_once = MIN(by_join, CASCADE_MARGIN * by_cascade);
     const search_outcome outcome = flip_by_search(with, game, MIN(in_turn, at_once), flips);
     if (outcome != SEARCH_OVER_BUDGET) {
         return status_of(outcome);
@@ -174,7 +174,6 @@ ow_status owi_flips_of_strings(solver *with, const coded_game *game, flip flips[
         return flip_in_turn(with, game, suspects, flips);
     }
     int64_t counts[OW_MAX_GUESSES] = {0};
-    status =
-        (by_join < by_cascade ? count_by_join : count_by_cascade)(with, game, suspects, counts);
+    status = (by_join == at_once ? count_by_join : count_by_cascade)(with, game, suspects, counts);
     return status == OW_OK ? find_firsts(with, game, suspects, counts, flips) : status;
 }

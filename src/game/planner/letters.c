@@ -1,7 +1,6 @@
 #include "game/planner/letters.h"
 
 #include "game/methods/costs.h"
-#include "game/planner/estimate.h"
 #include "game/planner/planner.h"
 #include "game/planner/strings.h"
 
@@ -104,9 +103,7 @@ ow_status owi_letters_of_strings(solver *with, const coded_game *game, letter_se
     }
     collection seen = {.system = &system};
     seen.letters = letters;
-    const search_outcome outcome =
-        owi_try_search(with, &system, (search_task){.visit = collect_box, .context = &seen},
-                       owi_fallback_cost(with, &system));
-    return outcome == SEARCH_OVER_BUDGET ? take_letter_by_letter(with, game, &seen)
-                                         : status_of(outcome);
+    bool is_done = false;
+    const ow_status status = owi_visit_if_cheap(with, &system, collect_box, &seen, &is_done);
+    return status != OW_OK || is_done ? status : take_letter_by_letter(with, game, &seen);
 }

@@ -1,5 +1,6 @@
 #include "game/planner/listing.h"
 
+#include "game/methods/cascade/cascade.h"
 #include "game/methods/join/join.h"
 #include "game/methods/reach.h"
 #include "game/planner/estimate.h"
@@ -37,6 +38,15 @@ search_outcome owi_list_by_search(solver *with, const parity_system *system, dou
         owi_sort_shortlist(list);
     }
     return outcome;
+}
+
+ow_status owi_list_by_cascade(solver *with, const parity_system *system, shortlist *list,
+                              int64_t most, int64_t *count, bool *is_listed) {
+    box_request request = {note_box, &(findings){system, list, INT64_MAX, 0}, most, false};
+    const ow_status status = owi_cascade(system, &request, &with->meter, count);
+    owi_sort_shortlist(list);
+    *is_listed = request.is_done;
+    return status;
 }
 
 ow_status owi_append(solver *with, parity_system part, shortlist *list, list_function *list_part) {
@@ -80,8 +90,8 @@ static ow_status count_and_list(solver *with, const parity_system *system, short
     return owi_solve(with, system, list, INT64_MAX, &(int64_t){0});
 }
 
-/* The cascade only counts. But a count passes over a first letter that has no match, and shows how
- * to list one that has. */
+/* For a game too large for the join, whose matches the windows have missed. A count passes over a
+ * first letter that has no match, and shows how to list one that has. */
 static ow_status list_by_first_letter(solver *with, const parity_system *system, shortlist *list) {
     const position *first = system->positions;
     ow_status status = OW_OK;

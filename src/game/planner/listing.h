@@ -20,6 +20,10 @@ search_outcome owi_list_by_search(solver *with, const parity_system *system, dou
 ow_status owi_list_by_join(solver *with, const parity_system *system, shortlist *list,
                            int64_t list_limit, int64_t *count);
 
+/* Counts, and lists only if there are at most `most` matches. `*is_listed` says whether it did. */
+ow_status owi_list_by_cascade(solver *with, const parity_system *system, shortlist *list,
+                              int64_t most, int64_t *count, bool *is_listed);
+
 /* Lists a part of a system after the words that `list`, which is not full, already has. */
 ow_status owi_append(solver *with, parity_system part, shortlist *list, list_function *list_part);
 

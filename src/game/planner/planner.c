@@ -28,20 +28,13 @@ static void plan_fallback(const solver *with, const parity_system *system, fallb
     const double by_cascade = owi_cascade_cost_beside(with, system, 1, plan->cost);
     if (by_cascade < plan->cost) {
         plan->way = BY_CASCADE;
-        plan->cost = by_cascade;
+        plan->cost = MIN(plan->cost, CASCADE_MARGIN * by_cascade);
     }
 }
 
-static ow_status count_by(solver *with, const parity_system *system, const fallback *plan,
-                          int64_t *count) {
-    switch (plan->way) {
-    case BY_SUM:
-        return with->vector_code->sum(system, &with->meter, count);
-    case BY_CASCADE:
-        return owi_cascade(system, &system->target, 1, CASCADE_ROOM, &with->meter, count);
-    default:
-        return owi_join(&plan->paired, NULL, &with->meter, count);
-    }
+/* Up to this many matches, a visit to each adds little to the cascade's cost. */
+static int64_t few_matches(const fallback *plan) {
+    return (int64_t)(plan->cost / WORK_PER_VISIT);
 }
 
 double owi_fallback_cost(const solver *with, const parity_system *system) {
@@ -50,11 +43,13 @@ double owi_fallback_cost(const solver *with, const parity_system *system) {
     return plan.cost;
 }
 
-/* What a page adds to a count. Among dense matches that is next to nothing. The expected boxes can
- * understate how dense they are, so a count that is far cheaper than the join goes first anyway. */
-static double page_cost(const solver *with, const parity_system *system, double by_count,
+/* What a page adds to a count. That is next to nothing among dense matches, and for the cascade,
+ * which lists sparse ones itself. The expected boxes can understate how dense the matches are, so a
+ * count that is far cheaper than the join goes first anyway. */
+static double page_cost(const solver *with, const parity_system *system, const fallback *plan,
                         double by_join) {
-    if (owi_expected_boxes(system) >= DENSE_BOXES || by_count <= CHEAP_COUNT_SHARE * by_join) {
+    if (plan->way == BY_CASCADE || owi_expected_boxes(system) >= DENSE_BOXES ||
+        plan->cost <= CHEAP_COUNT_SHARE * by_join) {
         return 0;
     }
     return owi_listing_cost(with, system);
@@ -66,22 +61,52 @@ ow_status owi_solve(solver *with, const parity_system *system, shortlist *list, 
     plan_fallback(with, system, &plan);
     const double by_join = owi_join_cost(system); /* which lists as it counts */
     const double in_two_steps =
-        plan.cost + (list != NULL ? page_cost(with, system, plan.cost, by_join) : 0);
+        plan.cost + (list != NULL ? page_cost(with, system, &plan, by_join) : 0);
 
     const search_outcome outcome =
         owi_list_by_search(with, system, MIN(by_join, in_two_steps), list, list_limit, count);
     if (outcome != SEARCH_OVER_BUDGET) {
         return status_of(outcome);
     }
-    if (list != NULL && by_join <= in_two_steps) {
+    if (list != NULL && plan.way != BY_CASCADE && by_join <= in_two_steps) {
         return owi_list_by_join(with, system, list, list_limit, count);
     }
-    const ow_status status = count_by(with, system, &plan, count);
-    if (status != OW_OK || list == NULL || *count == 0 || *count > list_limit) {
+    bool is_listed = list == NULL;
+    ow_status status = OW_OK;
+    if (plan.way == BY_SUM) {
+        status = with->vector_code->sum(system, &with->meter, count);
+    } else if (plan.way == BY_JOIN) {
+        status = owi_join(&plan.paired, NULL, &with->meter, count);
+    } else if (list == NULL) {
+        status = owi_cascade(system, NULL, &with->meter, count);
+    } else {
+        const int64_t most = MIN(MAX(few_matches(&plan), (int64_t)list->capacity), list_limit);
+        status = owi_list_by_cascade(with, system, list, most, count, &is_listed);
+    }
+    if (status != OW_OK || is_listed || *count == 0 || *count > list_limit) {
         return status;
     }
     return *count <= (int64_t)list->capacity ? owi_list_at_once(with, system, list)
                                              : owi_list_by_windows(with, system, list);
+}
+
+ow_status owi_visit_if_cheap(solver *with, const parity_system *system, box_visitor *visit,
+                             void *context, bool *is_done) {
+    fallback plan;
+    plan_fallback(with, system, &plan);
+    const search_outcome outcome =
+        owi_try_search(with, system, (search_task){.visit = visit, .context = context}, plan.cost);
+    *is_done = outcome == SEARCH_DONE;
+    if (outcome != SEARCH_OVER_BUDGET) {
+        return status_of(outcome);
+    }
+    box_request request = {visit, context, few_matches(&plan), false};
+    if (plan.way != BY_CASCADE || owi_expected_boxes(system) > (double)request.most_matches) {
+        return OW_OK;
+    }
+    const ow_status status = owi_cascade(system, &request, &with->meter, &(int64_t){0});
+    *is_done = request.is_done;
+    return status;
 }
 
 typedef struct {
@@ -97,11 +122,14 @@ static bool keep_box(void *context, word_code box, int64_t weight) {
 }
 
 /* When a whole search would cost too much, that is usually because matches are many; and then the
- * first ones come soon. So this search starts without an estimate. */
+ * first ones come soon. So this search starts without an estimate. Cutting it short for the sake of
+ * a cascade loses more than it gains. */
 search_outcome owi_glance(solver *with, const parity_system *system, shortlist *list) {
+    const solver patient = {.vector_code = with->vector_code,
+                            .avoided = with->avoided | METHOD_CASCADE};
     search_task task = {.visit = keep_box,
                         .context = &(finding){system, list},
-                        .budget = SMALL_SHARE * owi_fallback_cost(with, system) /
+                        .budget = SMALL_SHARE * owi_fallback_cost(&patient, system) /
                                   with->vector_code->search_scale};
     return with->vector_code->search(system, &task, &with->meter);
 }

@@ -15,6 +15,10 @@ ow_status owi_solve(solver *with, const parity_system *system, shortlist *list, 
 /* What a count costs without the search. Unlike the search's cost, it is known beforehand. */
 double owi_fallback_cost(const solver *with, const parity_system *system);
 
+/* Visits every box, unless that would cost more than a count. Even then, it may visit some. */
+ow_status owi_visit_if_cheap(solver *with, const parity_system *system, box_visitor *visit,
+                             void *context, bool *is_done);
+
 /* Fills the empty `list` with whichever matches turn up first, or with all if they are fewer. */
 ow_status owi_find_some(solver *with, const parity_system *system, shortlist *list);
 

@@ -10,7 +10,7 @@
 static const double most_per_prefix = 4;
 static const double least_per_prefix = 0.7;
 static const double total_budget = 1e9;
-enum { TRIAL_PREFIXES = 4, TRIAL_BREADTH = 4 };
+enum { PROBED_PREFIXES = 4, PROBE_BREADTH = 4 };
 
 typedef struct {
     parity_system part;
@@ -79,15 +79,15 @@ static sampling_plan plan_by_prefixes(const parity_system *system, double count,
 static ow_status consider_whole(solver *with, const parity_system *system, double rate,
                                 sampling_plan *plan) {
     random_stream stream = {0};
-    search_task probe = {.budget = HUGE_VAL, .breadth = TRIAL_BREADTH};
+    search_task probe = {.budget = HUGE_VAL, .breadth = PROBE_BREADTH};
     double by_prefixes = 0;
-    for (size_t i = 0; i < TRIAL_PREFIXES; i++) {
+    for (size_t i = 0; i < PROBED_PREFIXES; i++) {
         const parity_system part =
             narrowed(*system, random_word(system, &stream), plan->prefix_length);
         if (with->vector_code->search(&part, &probe, &with->meter) == SEARCH_STOPPED) {
             return OW_STOPPED;
         }
-        by_prefixes += probe.work * plan->draws / TRIAL_PREFIXES;
+        by_prefixes += probe.work * plan->draws / PROBED_PREFIXES;
     }
     probe.budget = MIN(by_prefixes, total_budget / 4);
     const search_outcome outcome = with->vector_code->search(system, &probe, &with->meter);

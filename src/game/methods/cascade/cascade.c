@@ -12,6 +12,7 @@
 
 #include "game/methods/cascade/finish.h"
 #include "game/methods/cascade/pool.h"
+#include "game/methods/cascade/visit.h"
 #include "game/methods/join/join.h"
 
 #include <stdlib.h>
@@ -106,7 +107,7 @@ static ow_status count_targets(cascade *state, const guess_mask targets[], size_
     const cascade_tables *tables = &state->bottom.tables;
     node roots[OW_MAX_GUESSES];
     for (size_t n = 0; n < count; n++) {
-        roots[n] = node_of(targets[n], (uint32_t)owi_key_of(&tables->map, targets[n]).hash);
+        roots[n] = node_of(targets[n], hash_of(tables, targets[n]));
     }
     if (bit_count(tables->whole) <= FINISH_LENGTH &&
         !owi_finish(&state->bottom, tables->whole, roots, count)) {
@@ -119,15 +120,6 @@ static ow_status count_targets(cascade *state, const guess_mask targets[], size_
     return status == OW_OK ? go_up(state) : status;
 }
 
-/* The positions that offer no choice have the mask 0, and take no part. */
-static int64_t known_weight(const parity_system *system) {
-    int64_t weight = 1;
-    for (const position *at = system->positions; at < system->positions + system->length; at++) {
-        weight *= at->class_count == 1 ? at->classes[0].weight : 1;
-    }
-    return weight;
-}
-
 static ow_status count_in_groups(cascade *state, parity_system system, const guess_mask targets[],
                                  size_t target_count, size_t room, int64_t counts[]) {
     ow_status status = OW_OK;
@@ -137,7 +129,7 @@ static ow_status count_in_groups(cascade *state, parity_system system, const gue
         status = count_targets(state, targets + done, group);
         const pool *roots = &state->pools.kept[state->bottom.tables.whole];
         for (size_t n = 0; n < group && status == OW_OK; n++) {
-            counts[done++] = (int64_t)roots->nodes[n].count * known_weight(&system);
+            counts[done++] = (int64_t)roots->nodes[n].count * state->bottom.tables.known_weight;
         }
         if (state->pools.is_out_of_room && group > 1) {
             group = (group + 1) / 2;
@@ -151,21 +143,50 @@ static ow_status count_in_groups(cascade *state, parity_system system, const gue
     return status;
 }
 
-ow_status owi_cascade(const parity_system *system, const guess_mask targets[], size_t target_count,
-                      size_t room, work_meter *meter, int64_t counts[]) {
-    cascade *state = calloc(1, sizeof *state);
-    if (state == NULL) {
+/* Whatever this returns, the caller frees `*state`. */
+static ow_status start(cascade **state, const parity_system *system, work_meter *meter) {
+    *state = calloc(1, sizeof **state);
+    if (*state == NULL) {
         return OW_NO_MEMORY;
     }
-    state->bottom.meter = meter;
-    ow_status status = owi_fill_tables(&state->bottom.tables, system, meter);
-    if (status == OW_OK) {
-        status = owi_count_all_met(&state->bottom)
-                     ? count_in_groups(state, *system, targets, target_count, room, counts)
-                     : OW_STOPPED;
+    finisher *bottom = &(*state)->bottom;
+    bottom->meter = meter;
+    const ow_status status = owi_fill_tables(&bottom->tables, system, meter);
+    return status == OW_OK && !owi_count_all_met(bottom) ? OW_STOPPED : status;
+}
+
+static void free_cascade(cascade *state) {
+    if (state != NULL) {
+        owi_empty_pools(&state->pools, 0);
+        free(state->bottom.tables.sieves);
+        free(state);
     }
-    owi_empty_pools(&state->pools, 0);
-    free(state->bottom.tables.sieves);
-    free(state);
+}
+
+ow_status owi_cascade_targets(const parity_system *system, const guess_mask targets[],
+                              size_t target_count, size_t room, work_meter *meter,
+                              int64_t counts[]) {
+    cascade *state = NULL;
+    ow_status status = start(&state, system, meter);
+    if (status == OW_OK) {
+        status = count_in_groups(state, *system, targets, target_count, room, counts);
+    }
+    free_cascade(state);
+    return status;
+}
+
+ow_status owi_cascade(const parity_system *system, box_request *request, work_meter *meter,
+                      int64_t *count) {
+    cascade *state = NULL;
+    ow_status status = start(&state, system, meter);
+    if (status == OW_OK) {
+        status = count_in_groups(state, *system, &system->target, 1, CASCADE_ROOM, count);
+    }
+    if (status == OW_OK && request != NULL && *count <= request->most_matches &&
+        state->pools.kept[state->bottom.tables.whole].count > 0) { /* or else the join counted */
+        status = owi_visit_boxes(system, &state->bottom.tables, &state->pools, request, meter);
+        request->is_done = true;
+    }
+    free_cascade(state);
     return status;
 }

@@ -5,18 +5,30 @@
 #ifndef ODDWORD_GAME_METHODS_CASCADE_CASCADE_H
 #define ODDWORD_GAME_METHODS_CASCADE_CASCADE_H
 
-#include "game/model/meter.h"
-#include "game/model/system.h"
+#include "game/methods/search.h"
 
 /* The bytes that its nodes may take. With its tables, that stays within what game.h promises. */
 enum { CASCADE_ROOM = 225 * 1000 * 1000 };
 
-/* For so many targets like the system's own: from 1 to OW_MAX_GUESSES, here and below. */
+/* For so many targets like the system's own. Here and below, from 1 to OW_MAX_GUESSES. */
 double owi_cascade_cost(const parity_system *system, size_t target_count);
+
+/* Asks for a visit to each box, provided that the matches turn out to be few. */
+typedef struct {
+    box_visitor *visit;
+    void *context;
+    int64_t most_matches;
+    bool is_done; /* a result */
+} box_request;
+
+/* Counts the matches. `request` may be NULL. */
+ow_status owi_cascade(const parity_system *system, box_request *request, work_meter *meter,
+                      int64_t *count);
 
 /* Counts the matches that the system would have with each of the targets, sharing the work between
  * as many as fit in `room`. One that does not fit alone goes to the join. */
-ow_status owi_cascade(const parity_system *system, const guess_mask targets[], size_t target_count,
-                      size_t room, work_meter *meter, int64_t counts[]);
+ow_status owi_cascade_targets(const parity_system *system, const guess_mask targets[],
+                              size_t target_count, size_t room, work_meter *meter,
+                              int64_t counts[]);
 
 #endif

@@ -27,7 +27,7 @@ double owi_cascade_cost(const parity_system *system, size_t target_count) {
 
     /* A node has a child for each position that allows the pivot's letter. */
     const double allowed_share = allowed / (length * system->rank);
-    double nodes = system->target == 0 ? fewest_classes : length * allowed_share;
+    double nodes = system->target == 0 ? fewest_classes : OVERLAP_WIDENING * length * allowed_share;
     for (size_t left = (size_t)length - 1; left > FINISH_LENGTH; left--) {
         nodes *= MAX(1, (double)left * allowed_share);
     }
@@ -36,7 +36,8 @@ double owi_cascade_cost(const parity_system *system, size_t target_count) {
 
     /* A class with one guess leaves the same node whichever position takes it. */
     const double unlike = 1 - (alone / allowed) * (alone / allowed);
-    nodes *= unlike * unlike * (1 + FURTHER_TARGET_SHARE * (double)(target_count - 1));
+    nodes *= unlike * unlike;
+    nodes *= 1 + (double)(target_count - 1) * (1 - LIVE_NODE_SHARING * live_share);
 
     const double mean = classes / length;
     const double sieved = length * (length - 1) * (length - 2) / 6 * mean * mean * mean;

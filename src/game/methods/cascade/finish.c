@@ -42,8 +42,7 @@ static bool add_few(finisher *state, const step *row, position_set left, const s
 
 static ALWAYS_INLINE size_t passes(const cascade_tables *tables, position_set three,
                                    const node *here, const step *row) {
-    const uint32_t hash = (here->hash ^ row[here->pivot].hash) & tables->hash_mask;
-    return sieve_at(tables->sieves, tables->sieve_start[three] ^ hash) & 1;
+    return passes_sieve(tables, three, here->hash ^ row[here->pivot].hash);
 }
 
 static void select_by_sieve(const cascade_tables *tables, const step *row, position_set three,

@@ -10,8 +10,7 @@ static void fill_steps(cascade_tables *tables, unsigned i) {
     step *row = tables->steps[i];
     row[NO_GUESS].mask = 1; /* without unguessed letters, this step must match nothing */
     for (const letter_class *class = at->classes; class < at->classes + at->class_count; class ++) {
-        const step taken = {class->mask, (uint32_t)owi_key_of(&tables->map, class->mask).hash,
-                            class->weight};
+        const step taken = {class->mask, hash_of(tables, class->mask), class->weight};
         row[pivot_of(class->mask)] = taken;
         FOR_EACH_GUESS (guess, class->mask) {
             row[guess] = taken;
@@ -76,12 +75,16 @@ ow_status owi_fill_tables(cascade_tables *tables, const parity_system *system, w
     tables->positions = system->positions;
     tables->rank = system->rank;
     tables->map = owi_key_map(system);
+    tables->known_weight = 1;
     size_t classes = 0;
     for (unsigned i = 0; i < system->length; i++) {
         if (system->positions[i].class_count > 1) {
             tables->whole |= 1U << i;
             classes += system->positions[i].class_count;
             fill_steps(tables, i);
+        } else {
+            tables->known_letters |= system->positions[i].classes[0].least;
+            tables->known_weight *= system->positions[i].classes[0].weight;
         }
     }
     const size_t mean = classes / MAX(bit_count(tables->whole), 1);

@@ -22,7 +22,9 @@ typedef struct {
 
 typedef struct {
     const position *positions;
-    position_set whole; /* those that offer a choice */
+    position_set whole;      /* those that offer a choice */
+    word_code known_letters; /* these two are of the others, whose mask is 0 */
+    int64_t known_weight;
     key_map map;
     unsigned rank;
     step_row steps[OW_MAX_LENGTH];
@@ -50,10 +52,18 @@ static inline const step *step_of_class(const cascade_tables *tables, unsigned i
     return &tables->steps[i][pivot_of(tables->positions[i].classes[index].mask)];
 }
 
+static inline uint32_t hash_of(const cascade_tables *tables, guess_mask mask) {
+    return (uint32_t)owi_key_of(&tables->map, mask).hash;
+}
+
 /* The lowest bit says whether the address passes. */
 static inline uint64_t sieve_at(const uint64_t sieves[], uint64_t address) {
     const uint64_t word = sieves[address >> BIT_NUMBERS];
     return word >> address % 64 & word >> address / 64 % 64;
+}
+
+static inline bool passes_sieve(const cascade_tables *tables, position_set three, uint32_t hash) {
+    return sieve_at(tables->sieves, tables->sieve_start[three] ^ (hash & tables->hash_mask)) & 1;
 }
 
 #endif

@@ -1,5 +1,5 @@
 /* The search's last few positions, where keeping the covers would cost more than it saves. Some
- * position must agree with the first wrong guess, so there is one branch for each. */
+ * position must agree with the first unmet guess, so there is one branch for each. */
 #ifndef ODDWORD_GAME_METHODS_KERNELS_ENDING_H
 #define ODDWORD_GAME_METHODS_KERNELS_ENDING_H
 
@@ -11,16 +11,16 @@ static ALWAYS_INLINE bool has_class(class_set classes, unsigned index) {
 
 static ALWAYS_INLINE bool end_one(search *state, const class_set open[], const path *so_far) {
     const unsigned i = lowest_bit(so_far->left);
-    const unsigned index = class_for(&state->positions[i], so_far->wrong);
+    const unsigned index = class_for(&state->positions[i], so_far->unmet);
     const path whole = extended(state, so_far, i, index);
-    return whole.wrong != 0 || !has_class(open[i], index) || report(state, &whole);
+    return whole.unmet != 0 || !has_class(open[i], index) || report(state, &whole);
 }
 
 /* Nearly every try fails on its masks, so they are tested before the classes' being open. */
 static ALWAYS_INLINE bool try_pair(search *state, const class_set open[], const path *so_far,
                                    unsigned i, unsigned index, unsigned other) {
     const position *last = &state->positions[other];
-    const guess_mask rest = so_far->wrong ^ state->positions[i].classes[index].mask;
+    const guess_mask rest = so_far->unmet ^ state->positions[i].classes[index].mask;
     if (last->classes[class_for(last, rest)].mask != rest || !has_class(open[i], index)) {
         return true;
     }
@@ -32,8 +32,8 @@ static ALWAYS_INLINE bool end_two(search *state, const class_set open[], const p
     const unsigned i = lowest_bit(so_far->left);
     const unsigned j = lowest_bit(so_far->left ^ 1U << i);
     state->unbilled_work += PAIR_WORK;
-    if (so_far->wrong != 0) {
-        const unsigned pivot = first_guess(so_far->wrong);
+    if (so_far->unmet != 0) {
+        const unsigned pivot = first_guess(so_far->unmet);
         return try_pair(state, open, so_far, i, state->positions[i].class_of_guess[pivot], j) &&
                try_pair(state, open, so_far, j, state->positions[j].class_of_guess[pivot], i);
     }
@@ -61,7 +61,7 @@ static ALWAYS_INLINE bool end(search *state, const class_set open[], const path 
 
 static bool end_many(search *state, const class_set given[], const path *so_far) {
     state->unbilled_work += PAIR_WORK;
-    if (so_far->wrong == 0) {
+    if (so_far->unmet == 0) {
         const unsigned i = lowest_bit(so_far->left);
         FOR_EACH_BIT (index, given[i]) {
             const path next = extended(state, so_far, i, index);
@@ -73,7 +73,7 @@ static bool end_many(search *state, const class_set given[], const path *so_far)
     }
     class_set open[OW_MAX_LENGTH];
     memcpy(open, given, sizeof open);
-    const unsigned pivot = first_guess(so_far->wrong);
+    const unsigned pivot = first_guess(so_far->unmet);
     FOR_EACH_BIT (i, so_far->left) {
         const unsigned index = state->positions[i].class_of_guess[pivot];
         if (has_class(open[i], index)) {

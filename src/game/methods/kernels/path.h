@@ -9,7 +9,7 @@
 
 /* The classes chosen so far. */
 typedef struct {
-    guess_mask wrong; /* the guesses to which they give the wrong parity */
+    guess_mask unmet; /* the guesses whose answers they do not give */
     word_code box;
     int64_t weight;
     position_set left;
@@ -32,7 +32,7 @@ typedef struct {
 static ALWAYS_INLINE path extended(const search *state, const path *so_far, unsigned i,
                                    unsigned index) {
     const letter_class *class = &state->positions[i].classes[index];
-    return (path){so_far->wrong ^ class->mask, so_far->box | class->least,
+    return (path){so_far->unmet ^ class->mask, so_far->box | class->least,
                   so_far->weight * class->weight, so_far->left ^ 1U << i};
 }
 

@@ -1,9 +1,9 @@
 /* The search chooses a class for one position after another.
  *
- * A guess is wrong while the chosen classes give it the wrong parity, and a class's cover is the
- * number of wrong guesses in its mask. Each wrong guess needs a class that is yet to be chosen:
+ * A guess is unmet while the chosen classes give it the other answer, and a class's cover is the
+ * number of unmet guesses in its mask. Each unmet guess needs a class that is yet to be chosen:
  *
- *     slack = SUM_position (its largest cover) - (the number of wrong guesses)
+ *     slack = SUM_position (its largest cover) - (the number of unmet guesses)
  *
  * Below 0, a node is dead; and a class whose cover falls short of its position's largest by more
  * than the slack is of no use. A node takes a class of the largest cover, then closes that class
@@ -25,48 +25,48 @@ typedef struct {
     int spare; /* the answers that may yet be left contradicted */
 } node;
 
-/* What a guess adds to a position's covers, by its class there, as it turns wrong or right. */
-enum { TURNS_WRONG, TURNS_RIGHT };
+/* What a guess adds to a position's covers, by its class there, as it becomes unmet or met. */
+enum { BECOMES_UNMET, BECOMES_MET };
 #define STEP(n, by) [n] = {.at = {[n] = (uint8_t)(by)}}
 #define STEPS_4(n, by) STEP(n, by), STEP((n) + 1, by), STEP((n) + 2, by), STEP((n) + 3, by)
 #define STEPS_16(n, by)                                                                            \
     STEPS_4(n, by), STEPS_4((n) + 4, by), STEPS_4((n) + 8, by), STEPS_4((n) + 12, by)
 static const row steps[2][NO_CLASS + 1] = {
-    [TURNS_WRONG] = {STEPS_16(0, 1), STEPS_16(16, 1)},
-    [TURNS_RIGHT] = {STEPS_16(0, -1), STEPS_16(16, -1)},
+    [BECOMES_UNMET] = {STEPS_16(0, 1), STEPS_16(16, 1)},
+    [BECOMES_MET] = {STEPS_16(0, -1), STEPS_16(16, -1)},
 };
 
-/* A guess that turns wrong or right. */
+/* A guess that becomes unmet or met. */
 typedef struct {
     const row *steps;
     size_t guess;
-} turn;
+} change;
 
-static ALWAYS_INLINE size_t list_turns(uint64_t turning, uint64_t wrong, size_t first,
-                                       turn turns[]) {
+static ALWAYS_INLINE size_t list_changes(uint64_t changing, uint64_t unmet, size_t first,
+                                         change changes[]) {
     size_t count = 0;
-    for (; turning != 0; turning &= turning - 1) {
-        const unsigned bit = lowest_bit(turning);
-        turns[count++] = (turn){steps[wrong >> bit & 1], first + bit};
+    for (; changing != 0; changing &= changing - 1) {
+        const unsigned bit = lowest_bit(changing);
+        changes[count++] = (change){steps[unmet >> bit & 1], first + bit};
     }
     return count;
 }
 
 /* Fills in the covers and the slack of a child, whose path has been set. */
 static ALWAYS_INLINE void derive(const search *state, const node *parent, node *child) {
-    const guess_mask wrong = parent->so_far.wrong;
-    const guess_mask turning = wrong ^ child->so_far.wrong;
-    turn turns[OW_MAX_GUESSES];
-    size_t count = list_turns((uint64_t)turning, (uint64_t)wrong, 0, turns);
-    count += list_turns((uint64_t)(turning >> 64), (uint64_t)(wrong >> 64), 64, turns + count);
+    const guess_mask unmet = parent->so_far.unmet;
+    const guess_mask changing = unmet ^ child->so_far.unmet;
+    change changes[OW_MAX_GUESSES];
+    size_t count = list_changes((uint64_t)changing, (uint64_t)unmet, 0, changes);
+    count += list_changes((uint64_t)(changing >> 64), (uint64_t)(unmet >> 64), 64, changes + count);
 
-    int slack = child->spare - (int)guess_count(child->so_far.wrong);
+    int slack = child->spare - (int)guess_count(child->so_far.unmet);
     FOR_EACH_BIT (i, child->so_far.left) {
         const uint8_t *class_of_guess = state->positions[i].class_of_guess;
         const int useful = MAX(parent->largest[i] - parent->slack, OPEN);
         row covers = parent->covers[i];
         for (size_t k = 0; k < count; k++) {
-            add_row(&covers, &turns[k].steps[class_of_guess[turns[k].guess]]);
+            add_row(&covers, &changes[k].steps[class_of_guess[changes[k].guess]]);
         }
         clear_where_below(&covers, &parent->covers[i], (uint8_t)useful);
         child->covers[i] = covers;
@@ -130,8 +130,8 @@ static ALWAYS_INLINE bool survives_closing(node *here, unsigned i) {
     return here->slack >= 0 && largest != CLOSED;
 }
 
-/* The positions that can put a wrong guess right. */
-static ALWAYS_INLINE position_set ways_to_mend(const search *state, const node *here,
+/* The positions that can meet an unmet guess. */
+static ALWAYS_INLINE position_set ways_to_meet(const search *state, const node *here,
                                                const class_set leaders[], unsigned guess) {
     position_set ways = 0;
     FOR_EACH_BIT (i, here->so_far.left) {
@@ -141,15 +141,15 @@ static ALWAYS_INLINE position_set ways_to_mend(const search *state, const node *
 }
 
 /* No cover is above 1, so closing classes in any order would barely lower the slack. Instead, take
- * the wrong guess with the fewest ways to be put right, and try each way. */
+ * the unmet guess with the fewest ways to be met, and try each way. */
 static bool branch_on_pivot(search *state, node *here, const class_set leaders[]) {
     unsigned fewest = UINT_MAX;
-    FOR_EACH_GUESS (guess, here->so_far.wrong) {
-        const unsigned ways = bit_count(ways_to_mend(state, here, leaders, guess));
+    FOR_EACH_GUESS (guess, here->so_far.unmet) {
+        const unsigned ways = bit_count(ways_to_meet(state, here, leaders, guess));
         fewest = MIN(fewest, ways * OW_MAX_GUESSES + guess);
     }
     const unsigned pivot = fewest % OW_MAX_GUESSES;
-    FOR_EACH_BIT (i, ways_to_mend(state, here, leaders, pivot)) {
+    FOR_EACH_BIT (i, ways_to_meet(state, here, leaders, pivot)) {
         if (!take(state, here, i, state->positions[i].class_of_guess[pivot])) {
             return false;
         }
@@ -162,7 +162,7 @@ static bool branch_on_pivot(search *state, node *here, const class_set leaders[]
     }
     /* All that is left is for the pivot's answer to be the contradicted one. */
     here->spare--;
-    here->so_far.wrong ^= guess_bit(pivot);
+    here->so_far.unmet ^= guess_bit(pivot);
     return explore(state, here);
 }
 
@@ -224,13 +224,13 @@ search_function KERNEL_FUNCTION(owi_search);
 search_outcome KERNEL_FUNCTION(owi_search)(const parity_system *system, search_task *task,
                                            work_meter *meter) {
     node root = {.so_far = {system->target, system->prefix, 1, (1U << system->length) - 1},
-                 .slack = task->one_wrong - (int)guess_count(system->target),
-                 .spare = task->one_wrong};
+                 .slack = task->one_mistake - (int)guess_count(system->target),
+                 .spare = task->one_mistake};
     for (size_t i = 0; i < system->length; i++) {
         const position *at = &system->positions[i];
         memset(root.covers[i].at, OPEN, at->class_count);
         FOR_EACH_GUESS (guess, system->target) {
-            add_row(&root.covers[i], &steps[TURNS_WRONG][at->class_of_guess[guess]]);
+            add_row(&root.covers[i], &steps[BECOMES_UNMET][at->class_of_guess[guess]]);
         }
         root.largest[i] = largest_of(&root.covers[i]);
         root.slack += root.largest[i] - OPEN;
