@@ -1,12 +1,13 @@
 /* One call of a JSON route.
  *
- * The handler reads the body with api/field.h and writes members to `call->out.root` with
- * api/output.h. It returns true, or passes up the false of whichever function refused the call. */
+ * The handler reads the body with api/json/field.h and writes members to `call->out.root` with
+ * api/json/output.h. It returns true, or passes up the false of whichever function refused the
+ * call. */
 #ifndef ODDWORD_API_CALL_H
 #define ODDWORD_API_CALL_H
 
 #include "api/api.h"
-#include "api/output.h"
+#include "api/json/output.h"
 
 #include <oddword/status.h>
 

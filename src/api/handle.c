@@ -1,7 +1,7 @@
 /* Running a route's handler. */
 #include "api/api.h"
 #include "api/call.h"
-#include "api/parse.h"
+#include "api/json/parse.h"
 
 static bool is_stopped(void *context) {
     api_call *call = context;

@@ -1,6 +1,6 @@
 #include "api/problem.h"
 
-#include "api/output.h"
+#include "api/json/output.h"
 
 #include <stdarg.h>
 #include <stdio.h>

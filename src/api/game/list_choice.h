@@ -2,7 +2,7 @@
 #ifndef ODDWORD_API_GAME_LIST_CHOICE_H
 #define ODDWORD_API_GAME_LIST_CHOICE_H
 
-#include "api/field.h"
+#include "api/json/field.h"
 
 /* Reads a list's name, true for the default list, or false for NULL. A missing field leaves
  * `*list` as it is. */

@@ -2,7 +2,7 @@
 #ifndef ODDWORD_API_GAME_WORDS_H
 #define ODDWORD_API_GAME_WORDS_H
 
-#include "api/field.h"
+#include "api/json/field.h"
 #include "api/spelling/spell.h"
 
 /* Sets `*agreed`, which is 0 at first, or refuses a length other than what earlier fields gave. */

@@ -1,6 +1,6 @@
 /* POST /puzzles/freecell-statistics */
-#include "api/field.h"
 #include "api/handlers.h"
+#include "api/json/field.h"
 
 #include <oddword/puzzles.h>
 

@@ -1,6 +1,6 @@
 /* POST /puzzles/killer-word */
-#include "api/field.h"
 #include "api/handlers.h"
+#include "api/json/field.h"
 #include "base/text.h"
 
 #include <oddword/game.h>

@@ -2,7 +2,7 @@
 #ifndef ODDWORD_API_REASONING_DIFFICULTY_H
 #define ODDWORD_API_REASONING_DIFFICULTY_H
 
-#include "api/field.h"
+#include "api/json/field.h"
 
 #include <oddword/reasoning.h>
 

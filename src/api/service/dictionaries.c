@@ -1,6 +1,6 @@
 /* GET /dictionaries: the word lists, with their alphabets and sizes. */
 #include "api/handlers.h"
-#include "api/output.h"
+#include "api/json/output.h"
 
 #include <oddword/game.h>
 

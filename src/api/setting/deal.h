@@ -2,7 +2,7 @@
 #ifndef ODDWORD_API_SETTING_DEAL_H
 #define ODDWORD_API_SETTING_DEAL_H
 
-#include "api/field.h"
+#include "api/json/field.h"
 
 #include <oddword/setting.h>
 

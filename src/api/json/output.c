@@ -1,4 +1,4 @@
-#include "api/output.h"
+#include "api/json/output.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,6 +1,6 @@
 /* From the bytes of a body to a cJSON tree. */
-#ifndef ODDWORD_API_PARSE_H
-#define ODDWORD_API_PARSE_H
+#ifndef ODDWORD_API_JSON_PARSE_H
+#define ODDWORD_API_JSON_PARSE_H
 
 #include "api/call.h"
 

@@ -1,7 +1,7 @@
 /* Building a JSON reply. A failed allocation is remembered, so callers need no checks: go on
  * writing, even into a NULL container, and output_finish reports it. */
-#ifndef ODDWORD_API_OUTPUT_H
-#define ODDWORD_API_OUTPUT_H
+#ifndef ODDWORD_API_JSON_OUTPUT_H
+#define ODDWORD_API_JSON_OUTPUT_H
 
 #include "api/reply.h"
 

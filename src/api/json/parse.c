@@ -1,4 +1,4 @@
-#include "api/parse.h"
+#include "api/json/parse.h"
 
 #include <ctype.h>
 #include <errno.h>

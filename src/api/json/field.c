@@ -1,4 +1,4 @@
-#include "api/field.h"
+#include "api/json/field.h"
 
 #include <inttypes.h>
 #include <stdio.h>

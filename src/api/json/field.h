@@ -1,7 +1,7 @@
 /* Typed readers for the values of a body. Each returns false after refusing the call with a
  * pointer to the field. A missing field is refused too: for an optional one, test `value` first. */
-#ifndef ODDWORD_API_FIELD_H
-#define ODDWORD_API_FIELD_H
+#ifndef ODDWORD_API_JSON_FIELD_H
+#define ODDWORD_API_JSON_FIELD_H
 
 #include "api/call.h"
 
