@@ -454,7 +454,10 @@ paths:
             examples:
               one_step:
                 summary: Two guesses that differ in one letter
-                value: { even: [DAY], odd: [SAY], pattern: "[DMS][AE]Y" }
+                value: { even: [DAY], odd: [SAY], length: 3, pattern: "[DMS][AE]Y" }
+              supposing:
+                summary: A game that needs a supposition
+                value: { even: [ACB, BAB, CBB], alphabet: ABC }
               with_dictionary:
                 summary: A dictionary
                 value: { odd: [SAY], dictionary: true }
@@ -477,6 +480,30 @@ paths:
                           DAY is even and SAY is odd, and they differ only in the first letter. Only
                           that letter can have changed the answer, so one of them has it right. So
                           the first letter is D or S.
+                supposing:
+                  value:
+                    difficulty: null
+                    letters: [ABC, ABC, AC]
+                    steps:
+                      - rule: suppose
+                        guesses: [/even/0, /even/1, /even/2]
+                        letters: [ABC, ABC, AC]
+                        text: >-
+                          Suppose that the third letter is B. Then ACB, BAB and CBB lead to a
+                          contradiction in one step. So the third letter is not B, which leaves A
+                          or C.
+                        suppose: { position: 2, letters: B }
+                        steps:
+                          - rule: count
+                            guesses: [/even/0, /even/1, /even/2]
+                            letters: ["", "", ""]
+                            text: >-
+                              ACB, BAB and CBB are even, but each has one letter known to be right.
+                              Each of these three guesses needs at least one more right letter. A
+                              position helps only the guesses that have its letter. At best, the
+                              first letter helps one of them (as A, B or C) and the second one (as
+                              A, B or C); no other position can help. That is two in all, but three
+                              are needed. That is a contradiction.
         "422":
           description: The JSON is well formed, but breaks a rule.
           content:
@@ -560,9 +587,10 @@ paths:
       operationId: listDictionaries
       summary: Describe the word lists
       description: |
-        Two lists are built in, both from SCOWL. `english` is the large one, and is not screened for
-        offensive words. `common` has everyday words only, and is screened. `--dictionaries FOLDER`
-        adds a list for each file, under the file's name, and may replace those two.
+        Three lists are built in, all from SCOWL. `english` is the large one, and is not screened
+        for offensive words. `common` has everyday words only, and is screened. `secrets` has those
+        of them that are fit to be the word of the day. `--dictionaries FOLDER` adds a list for each
+        file, under the file's name, and may replace those three.
         `--dictionary FILE` adds one named `default`.
       responses:
         "200":
@@ -589,8 +617,9 @@ paths:
       operationId: drawSecret
       summary: Draw a secret word
       description: |
-        Offensive English words are never drawn, nor are English plurals and verb forms in -S, such
-        as CATS and SEEMS. All the list's other words of that length are equally likely. Whoever
+        Offensive English words are never drawn, nor are those that the operator screens, nor
+        English plurals and verb forms in -S, such as CATS and SEEMS. (With `number`, an operator's
+        own list keeps those.) All the list's other words of that length are equally likely. Whoever
         knows the seed can ask for the word, so give a secret a seed that cannot be guessed.
       requestBody:
         required: true
@@ -604,6 +633,9 @@ paths:
               named_list:
                 summary: From the large list
                 value: { length: 8, seed: 9f2c41d7, dictionary: english }
+              calendar:
+                summary: One day of a calendar
+                value: { length: 5, seed: 9f2c41d7, number: 20883, dictionary: secrets }
               no_seed:
                 summary: No seed
                 value: { length: 5 }
@@ -617,6 +649,9 @@ paths:
                 everyday:
                   x-may-differ: [word]
                   value: { word: SHIFT }
+                calendar:
+                  x-may-differ: [word]
+                  value: { word: WHERE }
                 named_list:
                   x-may-differ: [word]
                   value: { word: BALLGIRL }
@@ -648,8 +683,9 @@ paths:
       summary: Make a game that has one solution
       description: |
         The clues leave one match among all strings, so the solver needs logic and no vocabulary.
-        Every clue is needed, is a word of the list, and is neither the solution nor an offensive
-        English word. The solution is drawn by the rules of `/secret`, unless the request sets it.
+        Every clue is a word of the list, and is neither the solution nor an offensive or screened
+        word. Without `difficulty`, every clue is needed, and a person may find no way in. The
+        solution is drawn by the rules of `/secret`, unless the request sets it.
       requestBody:
         required: true
         content:
@@ -659,6 +695,9 @@ paths:
               daily:
                 summary: The riddle of one day
                 value: { length: 3, seed: "2027-03-05" }
+              graded:
+                summary: One day of a calendar of easy riddles
+                value: { length: 4, seed: club, number: 0, dictionary: secrets, difficulty: easy }
               chosen:
                 summary: A solution of your own
                 value: { length: 4, seed: party, secret: cake, dictionary: english }
@@ -677,13 +716,19 @@ paths:
                   value:
                     game: { even: [PEN], odd: [FLY, GAB, MEN, ICY] }
                     solution: MAY
+                graded:
+                  x-may-differ: [game, solution]
+                  value:
+                    game: { even: [FIZZ, BURP, BANK, DIME, PILL], odd: [RUNE, DINE, FUZZ] }
+                    solution: DUMP
+                    difficulty: easy
                 chosen:
                   x-may-differ: [game]
                   value:
                     game: { even: [RAGE, PRIG], odd: [CHIS, NAVY, SIDE, ANKH, FLEE] }
                     solution: CAKE
         "422":
-          description: A field breaks a rule, or the list has too few words for a riddle.
+          description: A field breaks a rule, or the search found no riddle in the list.
           content:
             application/problem+json:
               schema: { $ref: "#/components/schemas/Problem" }
@@ -1625,7 +1670,16 @@ components:
           description: Only for `suppose`. They lead from the supposition to a contradiction.
           type: array
           maxItems: 4
-          items: { $ref: "#/components/schemas/Step" }
+          items: { $ref: "#/components/schemas/SupposedStep" }
+    SupposedStep:
+      description: A step under a supposition, with the same members as any other.
+      type: object
+      required: [rule, guesses, letters, text]
+      properties:
+        rule: { type: string, enum: [single, pair, count] }
+        guesses: { type: array, items: { $ref: "#/components/schemas/GuessPointer" } }
+        letters: { $ref: "#/components/schemas/OpenLetters" }
+        text: { type: string }
 
     AnswerRequest:
       type: object
@@ -1690,6 +1744,14 @@ components:
         The list to draw from: a name from `/dictionaries`, or `true` for the one marked `default`
         there. When left out, it is `common`. `false` is refused.
       type: [boolean, string, "null"]
+    Number:
+      description: >-
+        The seed deals the list's words of that length in an order, and this is a place in it, such
+        as a day's number. No word comes twice until all have come; then the order starts again.
+        `/secret` and `/riddle` deal differently.
+      type: [integer, "null"]
+      minimum: 0
+      maximum: 1000000000
     SecretRequest:
       type: object
       additionalProperties: false
@@ -1698,6 +1760,7 @@ components:
         length: { type: integer, minimum: 1, maximum: 12 }
         seed: { $ref: "#/components/schemas/Seed" }
         dictionary: { $ref: "#/components/schemas/SourceList" }
+        number: { $ref: "#/components/schemas/Number" }
     Secret:
       type: object
       required: [word]
@@ -1711,10 +1774,19 @@ components:
         length: { type: integer, minimum: 3, maximum: 8 }
         seed: { $ref: "#/components/schemas/Seed" }
         dictionary: { $ref: "#/components/schemas/SourceList" }
+        number: { $ref: "#/components/schemas/Number" }
+        difficulty:
+          description: >-
+            `/steps` solves the riddle with at most four suppositions. It is never harder than this,
+            and easier only when the search finds none of this grade. Some clues may be there only
+            to make it easier. It does not change the word of a `number`.
+          type: [string, "null"]
+          enum: [easy, medium, hard, null]
         secret:
           description: >-
             The solution, in place of a drawn one. It is read as a guess is, and has `length`
-            letters. It need not be in the list, but an offensive English word is refused.
+            letters. It need not be in the list, but an offensive or screened word is refused, and
+            so is a `number` beside it.
           type: [string, "null"]
           minLength: 1
     Riddle:
@@ -1723,15 +1795,20 @@ components:
       properties:
         game: { $ref: "#/components/schemas/Clues" }
         solution: { $ref: "#/components/schemas/Word" }
+        difficulty:
+          description: Only when one was asked for. It is what `/steps` says of `game`.
+          type: string
+          enum: [easy, medium, hard]
     Clues:
-      description: >-
-        At most 18 in all, so in A to Z this is a request for `/solve`. In another alphabet, add
-        `alphabet` and send it to `/matches`.
+      description: At most 18 in all. This can be sent as it is to `/matches` or `/steps`.
       type: object
       required: [even, odd]
       properties:
         even: { type: array, maxItems: 18, items: { $ref: "#/components/schemas/Word" } }
         odd: { type: array, maxItems: 18, items: { $ref: "#/components/schemas/Word" } }
+        alphabet:
+          description: The list's, only when A to Z would not give the same solution.
+          type: string
 
     FreecellStatistics:
       type: object

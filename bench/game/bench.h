@@ -37,6 +37,8 @@ void bench_matches(const char *folder);
 void bench_chart(const char *folder);
 void bench_hints(const char *folder);
 void bench_setting(const char *folder);
+void bench_graded(const char *folder);
+void bench_graded_long(const char *folder);
 void bench_explain(const char *folder);
 void bench_twelve(const char *folder);
 void bench_estimates(const char *folder);

@@ -56,10 +56,19 @@ static const struct {
     const char *name;
     void (*run)(const char *folder);
 } sections[] = {
-    {"solve", bench_solve},     {"matches", bench_matches}, {"chart", bench_chart},
-    {"hints", bench_hints},     {"setting", bench_setting}, {"explain", bench_explain},
-    {"sat", bench_sat},         {"twelve", bench_twelve},   {"estimates", bench_estimates},
-    {"letters", bench_letters}, {"exclude", bench_exclude},
+    {"solve", bench_solve},
+    {"matches", bench_matches},
+    {"chart", bench_chart},
+    {"hints", bench_hints},
+    {"setting", bench_setting},
+    {"graded", bench_graded},
+    {"graded-long", bench_graded_long},
+    {"explain", bench_explain},
+    {"sat", bench_sat},
+    {"twelve", bench_twelve},
+    {"estimates", bench_estimates},
+    {"letters", bench_letters},
+    {"exclude", bench_exclude},
 };
 
 int main(int argc, char **argv) {

@@ -3,7 +3,7 @@ include(../support/allocations.cmake)
 add_library(api_client STATIC ../support/calls.c ../support/contract.c ../support/lists.c)
 target_link_libraries(api_client PUBLIC oddword_api test_support PkgConfig::CJSON PkgConfig::UTF8PROC)
 
-foreach(topic solve games play options alphabets lists setting puzzles json service stop memory)
+foreach(topic solve games play options alphabets lists setting steps puzzles json service stop memory)
   oddword_test(api_${topic} SOURCES test_${topic}.c LIBRARIES api_client)
 endforeach()
 target_compile_definitions(test_api_alphabets

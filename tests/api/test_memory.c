@@ -74,6 +74,9 @@ START_TEST(every_option_survives) {
     check_body("/hint", "{'dictionary':'ru','length':5,'mistakes':1,'guess_from':'ru'}", 200);
     check_body("/explain", "{'alphabet':'012','odd':['01','12','20'],'conflict':false}", 200);
     check_body("/riddle", "{'length':3,'seed':'a','secret':'the'}", 200);
+    check_body("/riddle", "{'length':3,'seed':'a','number':1,'difficulty':'hard'}", 200);
+    check_body("/secret", "{'length':3,'seed':'a','number':1}", 200);
+    check_body("/steps", "{'even':['ACB','BAB','CBB'],'alphabet':'ABC'}", 200);
 }
 END_TEST
 

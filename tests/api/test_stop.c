@@ -46,9 +46,16 @@ START_TEST(games_stop) {
         {"/matches", {.length = 9, .guess_count = 30}, ",'letters':true"},
         {"/hint", {.length = 9, .guess_count = 26}, ""},
         {"/explain", {.length = 9, .guess_count = 48, .answers = ANSWERS_RANDOM}, ""},
+        {"/steps", {.length = 12, .guess_count = 32}, ""},
     };
     const char *body = text_of("{%s%s}", guesses_of(games[_i].shape, 1), games[_i].more);
     check_stops(request_of(games[_i].path, body, strlen(body)));
+}
+END_TEST
+
+START_TEST(riddles_stop) {
+    const char *body = "{'length':3,'seed':'a','difficulty':'hard'}";
+    check_stops(request_of("/riddle", body, strlen(body)));
 }
 END_TEST
 
@@ -59,6 +66,7 @@ START_TEST(puzzles_stop) {
 END_TEST
 
 void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, games_stop, 0, 4);
+    tcase_add_loop_test(tests, games_stop, 0, 5);
+    tcase_add_test(tests, riddles_stop);
     tcase_add_test(tests, puzzles_stop);
 }

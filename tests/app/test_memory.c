@@ -26,6 +26,7 @@ START_TEST(a_failed_allocation_stops_start_up_and_leaks_nothing) {
     scratch_write("es.aff", "", 0);
     snprintf(settings.dictionary, sizeof settings.dictionary, "%s",
              scratch_write("es.dic", "ña", strlen("ña")));
+    snprintf(settings.screen, sizeof settings.screen, "%s", scratch_write("screen", "an", 2));
     bool loaded = false;
     failure why;
     const heap_use clean = load(NEVER, &loaded, &why);

@@ -176,6 +176,25 @@ START_TEST(a_wrong_folder_is_reported) {
                 "is named \"default\"");
 }
 
+START_TEST(the_screen_keeps_words_from_being_drawn_and_not_from_matching) {
+    char list[PATH_MAX];
+    snprintf(list, sizeof list, "%s", write_text("list", "elk\nowl\nyak\n"));
+    char *screen = write_text("screen", "\xEF\xBB\xBF"
+                                        "Élk\r\nдом\r\n\r\nyak");
+    const test_program program = program_start(ARGUMENTS("--dictionary", list, "--screen", screen));
+    for (int day = 0; day < 3; day++) {
+        char body[100];
+        snprintf(body, sizeof body,
+                 "{\"length\":3,\"seed\":\"\",\"dictionary\":true,\"number\":%d}", day);
+        const http_reply reply = http_ask(program.port, "POST /secret", "", body);
+        ASSERT_HAS(reply.body, "OWL");
+    }
+    expect_words(&program, "true", "[\"ELK\",\"OWL\",\"YAK\"]");
+    program_stop(&program);
+    unlink(screen);
+    expect_exit(ARGUMENTS("--screen", screen), 2, "Cannot read the screen");
+}
+
 void add_tests(TCase *tests) {
     tcase_add_checked_fixture(tests, scratch_create, scratch_remove);
     tcase_add_loop_test(tests, a_list_is_read_as_people_save_it, 0, COUNT_OF(lists));
@@ -189,4 +208,5 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_bad_file_in_the_folder_stops_start_up, 0,
                         COUNT_OF(bad_neighbours));
     tcase_add_test(tests, a_wrong_folder_is_reported);
+    tcase_add_test(tests, the_screen_keeps_words_from_being_drawn_and_not_from_matching);
 }

@@ -31,6 +31,7 @@ void check_words(const cJSON *request, const cJSON *reply);
 void check_hint(const cJSON *request, const cJSON *reply);
 void check_explanation(const cJSON *request, const cJSON *reply);
 void check_verdict(const cJSON *request, const cJSON *reply);
+void check_steps(const cJSON *request, const cJSON *reply);
 void check_secret(const cJSON *request, const cJSON *reply);
 void check_riddle(const cJSON *request, const cJSON *reply);
 

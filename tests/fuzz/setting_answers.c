@@ -41,6 +41,20 @@ void check_riddle(const cJSON *request, const cJSON *reply) {
     }
     REQUIRE(is_match_of(&made.game, solution.text));
 
+    const cJSON *asked = member(request, "difficulty");
+    if (cJSON_IsString(asked)) {
+        ow_reasoning reasoning;
+        REQUIRE(ow_reason(&(ow_variant){made.game, list->alphabet.numbered}, NULL, &reasoning) ==
+                OW_OK);
+        REQUIRE(reasoning.difficulty != OW_UNGRADED &&
+                strcmp(ow_difficulty_name(reasoning.difficulty), text_at(reply, "difficulty")) ==
+                    0);
+        for (ow_difficulty easier = OW_EASY; easier < reasoning.difficulty; easier++) {
+            REQUIRE(strcmp(ow_difficulty_name(easier), asked->valuestring) != 0);
+        }
+        ow_reasoning_free(&reasoning);
+    }
+
     /* Trying every string would be slow, so this tries those that differ in one letter. */
     for (size_t at = 0; at < made.game.length; at++) {
         ow_word other = solution;

@@ -18,6 +18,7 @@ static const struct {
     {"/hint", check_hint},
     {"/explain", check_explanation},
     {"/answer", check_verdict},
+    {"/steps", check_steps},
     {"/secret", check_secret},
     {"/riddle", check_riddle},
     {"/puzzles/freecell-statistics", check_freecell},

@@ -116,8 +116,9 @@ static const struct {
     ow_word word;
     bool is_common;
 } english_words[] = {
-    {{"HOUSE"}, true},  {{"CAFE"}, true},      {{"CLICHE"}, true},       {{"NAIVETE"}, true},
-    {{"RAMIE"}, false}, {{"JALAPENO"}, false}, {{"SMORGASBORD"}, false}, {{"GARCON"}, false},
+    {{"HOUSE"}, true},   {{"CAFE"}, true},      {{"CLICHE"}, true},       {{"NAIVETE"}, true},
+    {{"RAMIE"}, false},  {{"JALAPENO"}, false}, {{"SMORGASBORD"}, false}, {{"GARCON"}, false},
+    {{"AMIDST"}, false}, {{"WHISKY"}, false},   {{"COLOUR"}, false},      {{"CATALOGUE"}, false},
 };
 
 START_TEST(the_built_in_lists_have_their_words) {

@@ -39,6 +39,19 @@ static ow_status riddle(const ow_variant *variant, const ow_stop *stop) {
     return ow_make_riddle(&draw, NULL, stop, &(ow_riddle){0});
 }
 
+static ow_status graded_riddle(const ow_variant *variant, const ow_stop *stop) {
+    const ow_deal deal = {
+        .draw = {.dictionary = variant->game.dictionary, .length = variant->game.length}};
+    return ow_deal_riddle(&deal, NULL, OW_HARD, stop, &(ow_graded_riddle){0});
+}
+
+static ow_status reason(const ow_variant *variant, const ow_stop *stop) {
+    ow_reasoning reasoning = {0};
+    const ow_status status = ow_reason(variant, stop, &reasoning);
+    ow_reasoning_free(&reasoning);
+    return status;
+}
+
 static const struct {
     call *run;
     game_shape shape;
@@ -56,6 +69,8 @@ static const struct {
     {explain, {9, 30, ANSWERS_EVEN, .spread = true}},
     {explain, {10, 128, ANSWERS_EVEN}},
     {riddle, {8, 0}, true},
+    {graded_riddle, {8, 0}, true},
+    {reason, {12, 32, .letters = 3}},
 };
 
 typedef struct {

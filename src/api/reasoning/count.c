@@ -18,10 +18,14 @@ static void say_need(prose *to) {
         }
         if (alike != 0) {
             say_guesses(to, alike);
-            say(to, size_of(alike) == 1 ? " is %s, but has " : " are %s, but each has ",
-                parity_name(right + 1));
-            say(to, "%s letter%s known to be right. ", right == 0 ? "no" : number_name(right).text,
-                right > 1 ? "s" : "");
+            const bool one = size_of(alike) == 1;
+            say(to, " %s %s, but ", one ? "is" : "are", parity_name(right + 1));
+            if (right == 0) {
+                say(to, "none of %s letters is known to be right. ", one ? "its" : "their");
+            } else {
+                say(to, "%s has %s letter%s known to be right. ", one ? "it" : "each",
+                    number_name(right).text, right == 1 ? "" : "s");
+            }
         }
     }
     if (size_of(needy) == 1) {
@@ -58,7 +62,7 @@ static unsigned say_supply(prose *to) {
         say(to, "No letter that is still open can help. ");
         return 0;
     }
-    say(to, "At best, ");
+    say(to, "A position helps only the guesses that have its letter. At best, ");
     FOR_EACH_MEMBER (position, helping) {
         const bool leads = position == first_of(helping);
         say_joint(to, helping, position, " and ");
@@ -74,10 +78,7 @@ static unsigned say_supply(prose *to) {
 /* How many each position that the step narrows must serve. */
 static void say_duties(prose *to, unsigned spare) {
     const ow_step *step = to->step;
-    uint32_t narrowed = 0;
-    for (size_t position = 0; position < to->game->length; position++) {
-        narrowed |= step->after[position] != step->before[position] ? 1U << position : 0;
-    }
+    const uint32_t narrowed = narrowed_positions(to);
     FOR_EACH_MEMBER (position, narrowed) {
         say_joint(to, narrowed, position, " and ");
         say(to,
@@ -95,7 +96,7 @@ void word_count(prose *to) {
         say(to, "That is %s in all, ", number_name(supply).text);
     }
     if (supply > need) {
-        say(to, "with only %s to spare: ", number_name(supply - need).text);
+        say(to, "with only %s to spare, so ", number_name(supply - need).text);
         say_duties(to, supply - need);
         say(to, ". ");
     } else if (supply == need) {

@@ -68,10 +68,30 @@ static bool say_sum(prose *to, const account *sum, unsigned answers) {
         say(to, "That makes %s right, which is %s, not %s. ", number_name(right).text,
             parity_name(right), parity_name(answers));
     } else {
-        say(to, "That makes %s right so far, which is %s%s", number_name(right).text,
-            parity_name(right), short_of_one ? "" : " already");
+        say(to, "That makes %s right so far, which is %s%s: ", number_name(right).text,
+            parity_name(right), short_of_one ? ", so one more is needed" : " already");
     }
     return short_of_one;
+}
+
+/* Either a guess's letter is right, or those of the guesses are not. */
+static void say_outcome(prose *to, const account *sum) {
+    if (sum->unsettled == 0) {
+        say_conclusion(to);
+        return;
+    }
+    const size_t position = first_of(sum->unsettled);
+    const uint32_t letters = letters_at(to, position);
+    const uint32_t gone = letters & ~to->step->before[position];
+    if ((letters & to->step->after[position]) == 0) {
+        say_exclusion(to, position);
+        return;
+    }
+    if (gone != 0) {
+        say_letters(to, gone, "");
+        say(to, " is already ruled out there. ");
+    }
+    say_conclusion(to);
 }
 
 void word_single(prose *to) {
@@ -97,18 +117,26 @@ void word_single(prose *to) {
             parity_name(answer));
     } else {
         const bool needed = say_sum(to, &sum, answer);
-        say(to, ": its ");
+        say(to, "its ");
         say_letters_of(to, guess, sum.unsettled);
         say(to, " must be %s. ", needed ? "right" : "wrong");
     }
-    say_conclusion(to);
+    say_outcome(to, &sum);
 }
 
-/* "the first and third letters" */
-static void say_the_letters(prose *to, uint32_t positions) {
-    say(to, "the ");
-    say_positions(to, positions);
-    say(to, size_of(positions) == 1 ? " letter" : " letters");
+/* "first letters (M and V) and third (K and S)", or with one guess "first letter (M) and third
+ * (K)". */
+static void say_places(prose *to, uint32_t guesses, uint32_t positions) {
+    FOR_EACH_MEMBER (position, positions) {
+        const char *noun = size_of(guesses) == 1 ? " letter" : " letters";
+        say_joint(to, positions, position, " and ");
+        say(to, "%s%s (", ordinal(position), position == first_of(positions) ? noun : "");
+        FOR_EACH_MEMBER (guess, guesses) {
+            say_joint(to, guesses, guess, " and ");
+            say_letters(to, letter_in(to, guess, position), "");
+        }
+        say(to, ")");
+    }
 }
 
 static void say_answers(prose *to, size_t first, size_t second) {
@@ -139,15 +167,15 @@ static void say_neighbours(prose *to, size_t position, bool differ) {
 
 static void say_settled(prose *to, const account *sum) {
     if (sum->shared != 0) {
-        say(to, "They share ");
-        say_the_letters(to, sum->shared);
-        say(to, ", which %s right in both or in neither, and can be left out. ",
-            size_of(sum->shared) == 1 ? "is" : "are each");
+        say(to, "They share their ");
+        say_places(to, 1U << first_of(to->step->guesses), sum->shared);
+        say(to, ", which count%s twice or not at all, and so can be left out. ",
+            size_of(sum->shared) == 1 ? "s" : "");
     }
     if (sum->none != 0) {
-        say(to, "Both have ");
-        say_the_letters(to, sum->none);
-        say(to, " wrong. ");
+        say(to, "Their ");
+        say_places(to, to->step->guesses, sum->none);
+        say(to, " are ruled out. ");
     }
     FOR_EACH_MEMBER (position, sum->certain | sum->either) {
         say(to, "The %s letter is ", ordinal(position));
@@ -162,15 +190,6 @@ static void say_settled(prose *to, const account *sum) {
             }
         }
         say(to, " has it right. ");
-    }
-}
-
-/* Why only one of the two letters, or neither, is in question. */
-static void say_ruled_out(prose *to, size_t position) {
-    const uint32_t gone = letters_at(to, position) & ~to->step->before[position];
-    if (gone != 0) {
-        say_letters(to, gone, " and ");
-        say(to, " %s already ruled out there. ", is_or_are(gone));
     }
 }
 
@@ -192,13 +211,10 @@ void word_pair(prose *to) {
         say_settled(to, &sum);
         const bool needed = say_sum(to, &sum, differ);
         if (sum.unsettled != 0) {
-            say(to, ": %s the %s letter right. ",
+            say(to, "%s the %s letter right. ",
                 needed ? "one of them must have" : "neither can have",
                 ordinal(first_of(sum.unsettled)));
         }
     }
-    if (sum.unsettled != 0) {
-        say_ruled_out(to, first_of(sum.unsettled));
-    }
-    say_conclusion(to);
+    say_outcome(to, &sum);
 }

@@ -5,6 +5,17 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+/* So many letters are quicker to take in than those that they leave out. */
+enum { FEW = 3 };
+
+uint32_t narrowed_positions(const prose *to) {
+    uint32_t narrowed = 0;
+    for (size_t position = 0; position < to->game->length; position++) {
+        narrowed |= to->step->after[position] != to->step->before[position] ? 1U << position : 0;
+    }
+    return narrowed;
+}
+
 number_word number_name(unsigned number) {
     static const number_word names[] = {{"zero"}, {"one"},    {"two"},   {"three"}, {"four"},
                                         {"five"}, {"six"},    {"seven"}, {"eight"}, {"nine"},
@@ -70,7 +81,6 @@ void say_positions(prose *to, uint32_t positions) {
 }
 
 void say_narrowing(prose *to, size_t position, uint32_t kept) {
-    enum { FEW = 3 };
     const uint32_t gone = to->step->before[position] & ~kept;
     const bool by_kept = size_of(kept) <= MAX(size_of(gone), FEW);
     say(to, "the %s letter is %s", ordinal(position), by_kept ? "" : "not ");
@@ -83,18 +93,24 @@ void say_conclusion(prose *to) {
         say(to, "That is a contradiction.");
         return;
     }
-    uint32_t narrowed = 0;
-    for (size_t position = 0; position < to->game->length; position++) {
-        if (step->after[position] != step->before[position]) {
-            narrowed |= 1U << position;
-        }
-    }
+    const uint32_t narrowed = narrowed_positions(to);
     say(to, "So ");
     FOR_EACH_MEMBER (position, narrowed) {
         if (position != first_of(narrowed)) {
             say(to, narrowed >> position == 1 ? "; and " : "; ");
         }
         say_narrowing(to, position, step->after[position]);
+    }
+    say(to, ".");
+}
+
+void say_exclusion(prose *to, size_t position) {
+    const uint32_t kept = to->step->after[position];
+    say(to, "So the %s letter is not ", ordinal(position));
+    say_letters(to, to->step->before[position] & ~kept, " or ");
+    if (size_of(kept) <= FEW) {
+        say(to, ", which leaves ");
+        say_letters(to, kept, " or ");
     }
     say(to, ".");
 }

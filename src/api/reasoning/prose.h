@@ -45,6 +45,9 @@ static inline bool is_contradiction(const ow_step *step) {
     return step->after[0] == 0;
 }
 
+/* The positions at which the step rules out a letter. */
+uint32_t narrowed_positions(const prose *to);
+
 /* "zero" to "twelve", and digits from there. */
 typedef struct {
     char text[sizeof "4294967295"];
@@ -75,5 +78,8 @@ void say_narrowing(prose *to, size_t position, uint32_t kept);
 
 /* The last sentence: what the step rules out, or that it has found a contradiction. */
 void say_conclusion(prose *to);
+
+/* The same for a step that shows some letters to be wrong: it names them, and any few left. */
+void say_exclusion(prose *to, size_t position);
 
 #endif

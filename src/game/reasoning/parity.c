@@ -94,11 +94,19 @@ bool owi_would_allow_a_step(const board *at, word_code word) {
     return unsettled == 1 || (groups.once & ~groups.twice) != 0;
 }
 
+static bool is_better(const board *at, const parity_step *step, const parity_step *other) {
+    const unsigned share = bit_count(step->kept) * at->open_count[other->place];
+    const unsigned other_share = bit_count(other->kept) * at->open_count[step->place];
+    if (share != other_share) {
+        return share < other_share;
+    }
+    return step->place != other->place ? step->place < other->place : step->kept < other->kept;
+}
+
 const parity_step *owi_best_parity_step(const board *at, const parity_step steps[], size_t count) {
     const parity_step *best = steps;
     for (const parity_step *step = steps + 1; step < steps + count; step++) {
-        if (bit_count(step->kept) * at->open_count[best->place] <
-            bit_count(best->kept) * at->open_count[step->place]) {
+        if (is_better(at, step, best)) {
             best = step;
         }
     }

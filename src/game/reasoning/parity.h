@@ -21,7 +21,8 @@ size_t owi_pair_steps(const board *at, parity_step steps[]);
 /* Whether one more clue, with this word and either answer, would let a rule narrow a position. */
 bool owi_would_allow_a_step(const board *at, word_code word);
 
-/* The first of those that leave the fewest strings. `count` is above 0. */
+/* One that leaves the fewest strings; `count` is above 0. Ties go by what a step leaves, so that
+ * the order of the clues cannot change a grade. */
 const parity_step *owi_best_parity_step(const board *at, const parity_step steps[], size_t count);
 
 void owi_take_parity_step(board *at, const parity_step *step);

@@ -19,7 +19,7 @@ enum { NEAR_TIE = 4 };
 static bool is_usable(const clue_search *search, word_code clue) {
     return clue != search->solution &&
            !owi_is_offensive(&search->game.alphabet, clue, search->game.length) &&
-           !owi_is_screened(search->screen, clue, search->game.length);
+           passes(search->filter, clue);
 }
 
 static void add_clue(clue_search *search, word_code clue) {

@@ -2,16 +2,16 @@
 #ifndef ODDWORD_GAME_SETTING_CLUES_H
 #define ODDWORD_GAME_SETTING_CLUES_H
 
-#include "base/random.h"
 #include "game/methods/solver.h"
 #include "game/model/game.h"
+#include "game/setting/deck.h"
 
 typedef struct {
     solver with;
     random_stream stream;
-    word_set pool;               /* where clues come from */
-    const ow_dictionary *screen; /* words of the pool not to use; may be NULL */
-    int32_t *tallies;            /* room for one for each word of the pool */
+    word_set pool;      /* where clues come from */
+    word_filter filter; /* those that may be used, unless they are offensive */
+    int32_t *tallies;   /* room for one for each word of the pool */
     word_code solution;
     coded_game game; /* of all strings; its guesses are the clues */
 } clue_search;

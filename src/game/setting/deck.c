@@ -6,8 +6,8 @@
 
 enum { WORK_PER_WORD = 200 };
 
-ow_status owi_shuffle(word_set words, word_filter *accepts, const void *context,
-                      random_stream *stream, const ow_stop *stop, deck *shuffled) {
+ow_status owi_shuffle(word_set words, word_filter filter, random_stream *stream,
+                      const ow_stop *stop, deck *shuffled) {
     *shuffled = (deck){.words = malloc((words.count + 1) * sizeof *shuffled->words)};
     if (shuffled->words == NULL) {
         return OW_NO_MEMORY;
@@ -17,7 +17,7 @@ ow_status owi_shuffle(word_set words, word_filter *accepts, const void *context,
         if (!keep_working(&meter, WORK_PER_WORD)) {
             return OW_STOPPED;
         }
-        if (accepts(context, *word)) {
+        if (passes(filter, *word)) {
             const size_t last = shuffled->count++;
             const size_t place = random_below(stream, shuffled->count);
             shuffled->words[last] = place != last ? shuffled->words[place] : *word;

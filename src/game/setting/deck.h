@@ -10,11 +10,18 @@ typedef struct {
     size_t count;
 } deck;
 
-typedef bool word_filter(const void *context, word_code word);
+typedef struct {
+    bool (*accepts)(const void *context, word_code word); /* NULL accepts all */
+    const void *context;
+} word_filter;
+
+static inline bool passes(word_filter filter, word_code word) {
+    return filter.accepts == NULL || filter.accepts(filter.context, word);
+}
 
 /* Shuffles the words that the filter accepts. */
-ow_status owi_shuffle(word_set words, word_filter *accepts, const void *context,
-                      random_stream *stream, const ow_stop *stop, deck *shuffled);
+ow_status owi_shuffle(word_set words, word_filter filter, random_stream *stream,
+                      const ow_stop *stop, deck *shuffled);
 
 /* The word of a number when `rank` is 0, and from there its stand-ins, up to `count` - 1. They
  * begin half the deck away, so that a calendar shows them as far as can be from their own days. */

@@ -4,7 +4,7 @@
 
 #include "game/reasoning/parity.h"
 
-enum { WORDS_COMPARED = 8, PAIRS_COMPARED = 2, WORK_PER_WORD = 25 };
+enum { WORDS_COMPARED = 4, WORK_PER_WORD = 25 };
 
 typedef struct {
     word_code words[2];
@@ -60,19 +60,19 @@ static bool has_unknown_letter(const draft *riddle, const board *at, word_code w
 static void try_pairs(draft *riddle, const board *at, uint64_t goal, addition *best) {
     size_t found = 0;
     FOR_EACH_IN_POOL (word, riddle) {
-        if (found == PAIRS_COMPARED || !has_work_left(riddle)) {
+        if (found > 0 || !has_work_left(riddle)) {
             break;
         }
         if (has_unknown_letter(riddle, at, *word)) {
             const unsigned clue = add_clue(riddle, *word);
             const board next = go_on_from(riddle, at);
-            found += try_words(riddle, &next, (addition){{*word}, 1, 0}, goal, 1, best);
+            found = try_words(riddle, &next, (addition){{*word}, 1, 0}, goal, 1, best);
             owi_drop_clue(&riddle->clues, clue);
         }
     }
 }
 
-bool owi_complete_easily(draft *riddle) {
+static bool complete_easily(draft *riddle) {
     board at = blank_board(riddle);
     for (at = go_on_from(riddle, &at); strings_left(&at) > 1; at = go_on_from(riddle, &at)) {
         const uint64_t half = strings_left(&at) / 2;
@@ -91,4 +91,19 @@ bool owi_complete_easily(draft *riddle) {
         }
     }
     return true;
+}
+
+bool owi_begin_riddle(draft *riddle) {
+    if (complete_easily(riddle)) {
+        return true;
+    }
+    const board blank = blank_board(riddle);
+    const board at = go_on_from(riddle, &blank);
+    FOR_EACH_IN_POOL (word, riddle) {
+        if (clue_count(riddle) < OW_MAX_REASONED_GUESSES &&
+            has_unknown_letter(riddle, &at, *word)) {
+            add_clue(riddle, *word);
+        }
+    }
+    return false;
 }

@@ -5,7 +5,8 @@
 #include "game/setting/draft.h"
 
 /* Adds clues until those two rules leave only the solution. Some may be needless, and there may be
- * more than a riddle can have. False when no words help, or the work is used up. */
-bool owi_complete_easily(draft *riddle);
+ * more than a riddle can have. Where it gets stuck, it returns false after adding as many words
+ * with a letter still to find as there is room for, with which harder rules may get through. */
+bool owi_begin_riddle(draft *riddle);
 
 #endif

@@ -49,12 +49,11 @@ static ow_status find_riddle(clue_search *search, const ow_draw *draw, const wor
     return OW_OK;
 }
 
-ow_status owi_make_plain_riddle(const ow_draw *draw, const word_code *secret,
-                                const ow_dictionary *screen, random_stream stream,
-                                const ow_stop *stop, ow_riddle *riddle) {
+ow_status owi_make_plain_riddle(const ow_draw *draw, const word_code *secret, word_filter clues,
+                                random_stream stream, const ow_stop *stop, ow_riddle *riddle) {
     clue_search search = {.with = solver_for(stop),
                           .stream = stream,
-                          .screen = screen,
+                          .filter = clues,
                           .pool = words_of_length(draw->dictionary, draw->length)};
     owi_code_game(
         &(ow_variant){.game.length = draw->length, .alphabet = draw->dictionary->alphabet},

@@ -13,6 +13,10 @@
 /* How many words may turn out to have no riddle before the list is given up. */
 enum { MAX_FAILURES = 8 };
 
+/* The search without a grade has favourites, such as AXIOM, which a calendar would show every other
+ * week. So there each word is on duty for one number in ROTA. */
+enum { ROTA = 8 };
+
 typedef struct {
     const ow_deal *deal;
     ow_difficulty asked;
@@ -26,15 +30,21 @@ typedef struct {
     const ow_dictionary *screen;
     word_code solution;
     size_t length;
+    bool rationed; /* only the words that are on duty for `number` */
+    uint64_t number;
 } clue_source;
 
 static bool is_made(const commission *job) {
     return job->result->riddle.clue_count > 0;
 }
 
+static bool is_on_duty(word_code word, uint64_t number) {
+    return (random_below(&(random_stream){word}, ROTA) + number) % ROTA == 0;
+}
+
 static bool may_be_a_clue(const void *context, word_code word) {
     const clue_source *source = context;
-    return word != source->solution &&
+    return word != source->solution && (!source->rationed || is_on_duty(word, source->number)) &&
            !owi_is_offensive(&source->list->alphabet, word, source->length) &&
            !owi_is_screened(source->screen, word, source->length);
 }
@@ -42,8 +52,8 @@ static bool may_be_a_clue(const void *context, word_code word) {
 static ow_status search_graded(const commission *job, const clue_source *source,
                                random_stream stream) {
     deck pool;
-    ow_status status = owi_shuffle(words_of_length(source->list, source->length), may_be_a_clue,
-                                   source, &stream, job->stop, &pool);
+    ow_status status = owi_shuffle(words_of_length(source->list, source->length),
+                                   (word_filter){may_be_a_clue, source}, &stream, job->stop, &pool);
     draft riddle = {.spent.meter.stop = job->stop,
                     .stream = stream,
                     .alphabet = source->list->alphabet,
@@ -73,9 +83,10 @@ static ow_status search(const commission *job, const clue_source *source) {
     *job->result = (ow_graded_riddle){0};
     if (job->asked == OW_UNGRADED) {
         draw.dictionary = source->list;
-        return owi_make_plain_riddle(&draw, &source->solution, source->screen, stream, job->stop,
-                                     &job->result->riddle);
+        return owi_make_plain_riddle(&draw, &source->solution, (word_filter){may_be_a_clue, source},
+                                     stream, job->stop, &job->result->riddle);
     }
+    stir(&stream, job->asked); /* or one grade's clues would give away another's */
     const letter_census census = owi_take_census(source->list, source->length);
     return owi_is_hopeless(&census, source->solution) ? OW_OK : search_graded(job, source, stream);
 }
@@ -87,15 +98,21 @@ static bool is_bare_draw(const commission *job) {
 static ow_status find_clues(const commission *job, word_code solution,
                             const ow_dictionary *screen) {
     const ow_deal *deal = job->deal;
-    clue_source source = {deal->best_clues, screen, solution, deal->draw.length};
-    if (source.list != NULL && !is_bare_draw(job)) {
+    const ow_dictionary *all = deal->draw.dictionary;
+    const ow_dictionary *best =
+        deal->best_clues != NULL && !is_bare_draw(job) ? deal->best_clues : all;
+    clue_source source = {best, screen, solution, deal->draw.length, .number = deal->number};
+    if (deal->numbered && job->asked == OW_UNGRADED) {
+        source.rationed = true;
         const ow_status status = search(job, &source);
         if (status != OW_OK || is_made(job)) {
             return status;
         }
+        source.rationed = false;
     }
-    source.list = deal->draw.dictionary;
-    return search(job, &source);
+    const ow_status status = search(job, &source);
+    source.list = all;
+    return status != OW_OK || is_made(job) || best == all ? status : search(job, &source);
 }
 
 static word_code code_of(const commission *job, const ow_word *word) {
@@ -156,8 +173,8 @@ static ow_status set_dealt(const commission *job) {
 static ow_status set_drawn(const commission *job) {
     const ow_draw *draw = &job->deal->draw;
     ow_riddle *riddle = &job->result->riddle;
-    ow_status status =
-        owi_make_plain_riddle(draw, NULL, NULL, owi_seeded(draw, FOR_RIDDLE), job->stop, riddle);
+    ow_status status = owi_make_plain_riddle(draw, NULL, (word_filter){0},
+                                             owi_seeded(draw, FOR_RIDDLE), job->stop, riddle);
     if (status != OW_OK || !is_made(job)) {
         return status;
     }

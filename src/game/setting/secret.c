@@ -65,8 +65,8 @@ static bool may_be_dealt(const void *context, word_code word) {
 ow_status owi_deal_words(const ow_draw *draw, const letter_census *census, const ow_stop *stop,
                          deck *dealt) {
     random_stream stream = owi_seeded(draw, census != NULL ? FOR_RIDDLE_ORDER : FOR_SECRET_ORDER);
-    return owi_shuffle(words_of_length(draw->dictionary, draw->length), may_be_dealt,
-                       &(dealing){draw, census}, &stream, stop, dealt);
+    return owi_shuffle(words_of_length(draw->dictionary, draw->length),
+                       (word_filter){may_be_dealt, &(dealing){draw, census}}, &stream, stop, dealt);
 }
 
 ow_status ow_deal_secret(const ow_deal *deal, const ow_stop *stop, ow_word *secret) {
