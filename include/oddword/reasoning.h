@@ -55,8 +55,9 @@ typedef struct {
     size_t step_count;
 } ow_reasoning;
 
-/* Takes steps until no rule applies. None rules out a letter that some match has. The variant has
- * no dictionary, and at most OW_MAX_REASONED_GUESSES guesses. The caller frees `*reasoning`. */
+/* Takes steps until it finds no more; the search for a supposition is bounded by counted work. None
+ * rules out a letter that some match has. The variant has no dictionary, and at most
+ * OW_MAX_REASONED_GUESSES guesses. The caller frees `*reasoning`. */
 ow_status ow_reason(const ow_variant *variant, const ow_stop *stop, ow_reasoning *reasoning);
 
 void ow_reasoning_free(ow_reasoning *reasoning);

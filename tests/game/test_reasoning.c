@@ -325,6 +325,18 @@ START_TEST(stops_when_asked) {
     stop_at_every_poll(reason, &variant);
 }
 
+/* Supposing a letter here allows hundreds of steps at once. */
+START_TEST(the_work_is_bounded_where_steps_abound) {
+    made_game made = {.game = {.length = 2, .guesses = made.guesses}};
+    for (char letter = 'A'; letter < 'Z'; letter++) {
+        add_guess(&made, (ow_word){{letter, letter}}, OW_EVEN);
+    }
+    const ow_variant variant = variant_of(&made);
+    long polls_left = 1000;
+    const ow_stop stop = countdown(&polls_left);
+    ck_assert_int_eq(reason(&variant, &stop), OW_OK);
+}
+
 void add_tests(TCase *tests) {
     tcase_add_test(tests, every_step_follows_and_keeps_every_match);
     tcase_add_test(tests, the_order_of_the_guesses_changes_no_step);
@@ -332,4 +344,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_position_without_letters_is_a_contradiction);
     tcase_add_test(tests, refuses_a_dictionary_and_too_many_guesses);
     tcase_add_test(tests, stops_when_asked);
+    tcase_add_test(tests, the_work_is_bounded_where_steps_abound);
 }

@@ -86,7 +86,7 @@ static void show_refutation(effort *spent, board at, ow_step *step, ow_step own_
         ow_step *own = &own_steps[i];
         if (path[i].clues == 0) {
             begin_step(&at, OW_COUNT, own);
-            take_count(spent, &at, ALL_STEPS, own);
+            take_count(spent, &at, OTHER_STEPS_TOO, own);
         } else {
             begin_step(&at, bit_count(path[i].clues) == 1 ? OW_SINGLE : OW_PAIR, own);
             take_best(&at, &path[i], 1, own);
@@ -104,7 +104,7 @@ ow_difficulty owi_take_step(effort *spent, board *at, ow_step *step,
     }
     for (ow_rule rule = 0; rule < COUNT_OF(rules); rule++) {
         begin_step(at, rule, step);
-        if (rules[rule].take(spent, at, ALL_STEPS, step)) {
+        if (rules[rule].take(spent, at, OTHER_STEPS_TOO, step)) {
             end_step(at, step);
             if (rule == OW_SUPPOSE) {
                 show_refutation(spent, before, step, own_steps);

@@ -11,7 +11,7 @@ ow_difficulty owi_take_step(effort *spent, board *at, ow_step *step,
 
 /* Takes the same steps as far as rules of at most `hardest` and at most `suppositions` suppositions
  * go, without writing them down. Returns the difficulty of those that it took. It is for a search
- * among many games, so it stops short where a supposition is refuted only by ALL_STEPS. */
+ * among many games, so it stops short where a supposition is refuted only by OTHER_STEPS_TOO. */
 ow_difficulty owi_advance(effort *spent, board *at, ow_difficulty hardest, size_t suppositions);
 
 #endif

@@ -2,69 +2,74 @@
 
 #include "game/reasoning/count.h"
 
-/* Keeps the first of the steps that have the same result. Returns how many are left. */
-static size_t without_repeats(parity_step steps[], size_t count) {
-    size_t distinct = 0;
-    for (size_t i = 0; i < count; i++) {
-        size_t same = 0;
-        while (same < distinct &&
-               (steps[same].place != steps[i].place || steps[same].kept != steps[i].kept)) {
-            same++;
-        }
-        if (same == distinct) {
-            steps[distinct++] = steps[i];
-        }
-    }
-    return distinct;
-}
+/* A detour is a step other than the best. Most boards allow a handful of steps, and these limits
+ * then let every order be tried; a few allow hundreds, which would take minutes. */
+enum { DETOURS_PER_SUPPOSITION = 1000, DETOURS_PER_BOARD = 10000 };
 
-static bool refute(effort *spent, const board *at, search_width width, size_t depth,
-                   parity_step path[]);
+typedef struct {
+    effort *spent;
+    size_t detours; /* how many may still be taken */
+} refuter;
 
-/* Goes on from `next`, the board that `step` leaves. */
-static bool refute_after(effort *spent, const board *next, parity_step step, search_width width,
-                         size_t depth, parity_step path[]) {
-    path[0] = step;
-    return is_contradicted(next) || (depth > 1 && refute(spent, next, width, depth - 1, path + 1));
-}
-
-/* Whether at most `depth` steps lead to a contradiction. They are then in `path`. */
-static bool refute(effort *spent, const board *at, search_width width, size_t depth,
-                   parity_step path[]) {
-    if (!look_at(spent, at)) {
-        return false;
-    }
+/* The steps from one board that are still to try. */
+typedef struct {
     parity_step steps[MAX_PARITY_STEPS];
-    size_t count = owi_single_steps(at, steps);
-    count += owi_pair_steps(at, steps + count);
-    board counted = *at;
-    const bool counts = owi_take_count_step(&counted, (uint8_t[OW_MAX_LENGTH]){0});
+    size_t count;
+    board counted; /* what the rule `count` leaves */
+    bool counts;
+} choices;
 
-    if (count > 0 && (width == BEST_STEPS || depth == 1)) {
-        const parity_step *best = owi_best_parity_step(at, steps, count);
-        board next = *at;
-        owi_take_parity_step(&next, best);
-        if (strings_left(&next) <= strings_left(&counted)) {
-            return refute_after(spent, &next, *best, width, depth, path);
+/* Takes out the step that leaves the fewest strings. There must be one. */
+static parity_step take_best(const board *at, choices *left, board *next) {
+    if (left->count > 0) {
+        const parity_step best = *owi_best_parity_step(at, left->steps, left->count);
+        *next = *at;
+        owi_take_parity_step(next, &best);
+        if (!left->counts || strings_left(next) <= strings_left(&left->counted)) {
+            size_t others = 0;
+            for (const parity_step *step = left->steps; step < left->steps + left->count; step++) {
+                if (step->place != best.place || step->kept != best.kept) {
+                    left->steps[others++] = *step;
+                }
+            }
+            left->count = others;
+            return best;
         }
-        count = 0;
     }
-    count = without_repeats(steps, count);
-    for (size_t i = 0; i < count; i++) {
-        board next = *at;
-        owi_take_parity_step(&next, &steps[i]);
-        if (refute_after(spent, &next, steps[i], width, depth, path)) {
-            return true;
-        }
-    }
-    return counts && refute_after(spent, &counted, (parity_step){0}, width, depth, path);
+    left->counts = false;
+    *next = left->counted;
+    return (parity_step){0};
 }
 
-static bool is_refuted(effort *spent, const board *at, search_width width, supposition tried) {
-    parity_step path[OW_MAX_SUPPOSED_STEPS];
-    board supposed = *at;
-    owi_narrow(&supposed, tried.place, tried.letters);
-    return refute(spent, &supposed, width, OW_MAX_SUPPOSED_STEPS, path);
+/* Looks for at most `most` steps to a contradiction. Returns how many it put in `path`, or 0. */
+static size_t refute(refuter *search, const board *at, size_t most, parity_step path[]) {
+    if (!look_at(search->spent, at)) {
+        return 0;
+    }
+    choices left;
+    left.count = owi_single_steps(at, left.steps);
+    left.count += owi_pair_steps(at, left.steps + left.count);
+    left.counted = *at;
+    left.counts = owi_take_count_step(&left.counted, (uint8_t[OW_MAX_LENGTH]){0});
+    while (left.count > 0 || left.counts) {
+        board next;
+        path[0] = take_best(at, &left, &next);
+        if (is_contradicted(&next)) {
+            return 1;
+        }
+        if (most == 1) {
+            break;
+        }
+        const size_t later = refute(search, &next, most - 1, path + 1);
+        if (later > 0) {
+            return 1 + later;
+        }
+        if (search->detours == 0) {
+            break;
+        }
+        search->detours--;
+    }
+    return 0;
 }
 
 static bool rules_out_more(const board *at, supposition one, supposition other) {
@@ -97,20 +102,28 @@ static size_t list_suppositions(const board *at, supposition list[]) {
 bool owi_find_supposition(effort *spent, const board *at, search_width width, supposition *found) {
     supposition list[OW_MAX_LENGTH * OW_MAX_ALPHABET];
     const size_t count = list_suppositions(at, list);
+    parity_step path[OW_MAX_SUPPOSED_STEPS];
+    size_t detours = width == OTHER_STEPS_TOO ? DETOURS_PER_BOARD : 0;
     for (size_t i = 0; i < count; i++) {
-        if (is_refuted(spent, at, width, list[i])) {
+        refuter search = {spent, .detours = MIN(detours, DETOURS_PER_SUPPOSITION)};
+        board supposed = *at;
+        owi_narrow(&supposed, list[i].place, list[i].letters);
+        detours -= search.detours;
+        if (refute(&search, &supposed, OW_MAX_SUPPOSED_STEPS, path) > 0) {
             *found = list[i];
             return true;
         }
+        detours += search.detours;
     }
     return false;
 }
 
 size_t owi_shortest_refutation(effort *spent, const board *at,
                                parity_step steps[OW_MAX_SUPPOSED_STEPS]) {
-    for (size_t depth = 1; depth <= OW_MAX_SUPPOSED_STEPS; depth++) {
-        if (refute(spent, at, ALL_STEPS, depth, steps)) {
-            return depth;
+    for (size_t most = 1; most <= OW_MAX_SUPPOSED_STEPS; most++) {
+        const size_t length = refute(&(refuter){spent, DETOURS_PER_SUPPOSITION}, at, most, steps);
+        if (length > 0) {
+            return length;
         }
     }
     return 0;
