@@ -1,4 +1,4 @@
-/* How long explanations take: on games with one wrong answer, and on the hardest kinds known. */
+/* How long explanations take: on games with one mistake, and on the hardest kinds known. */
 #include "game/bench.h"
 
 enum { DEADLINE_MS = 10000, SEEDS = 3 };
@@ -24,7 +24,8 @@ static uint64_t count_of(const made_game *made) {
     return count;
 }
 
-static void bench_one_wrong(size_t length, size_t guesses, double baseline, random_stream *stream) {
+static void bench_one_mistake(size_t length, size_t guesses, double baseline,
+                              random_stream *stream) {
     double worst[2] = {0};
     for (size_t i = 0; i < (size_t)SEEDS * GUESSES_HINTS; i++) {
         made_game made;
@@ -37,7 +38,7 @@ static void bench_one_wrong(size_t length, size_t guesses, double baseline, rand
             worst[whole] = MAX(worst[whole], ms);
         }
     }
-    printf("| %zu × %zu, one wrong answer | %.0f ms = %.2f | %.0f ms = %.1f |\n", length, guesses,
+    printf("| %zu × %zu, one mistake | %.0f ms = %.2f | %.0f ms = %.1f |\n", length, guesses,
            worst[0], worst[0] / baseline, worst[1], worst[1] / baseline);
 }
 
@@ -78,9 +79,9 @@ void bench_explain(const char *folder) {
     random_stream stream = {1};
     const double baseline = baseline_ms();
     printf("baseline_ms %.2f\n\n| Game | Flips | With the conflict |\n|---|---|---|\n", baseline);
-    bench_one_wrong(9, 64, baseline, &stream);
+    bench_one_mistake(9, 64, baseline, &stream);
     for (size_t guesses = 64; guesses <= OW_MAX_GUESSES; guesses += 32) {
-        bench_one_wrong(OW_MAX_LENGTH, guesses, baseline, &stream);
+        bench_one_mistake(OW_MAX_LENGTH, guesses, baseline, &stream);
     }
     made_game made;
     make_shifts(&made);

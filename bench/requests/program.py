@@ -6,7 +6,7 @@ import subprocess
 from dataclasses import dataclass
 from typing import Any
 
-ENOUGH_SECONDS = 0.05  # a quicker request is repeated, so that starting the program does not count
+ENOUGH_SECONDS = 0.2  # a quicker request is repeated, so that starting the program does not count
 
 
 @dataclass(frozen=True)
@@ -58,4 +58,4 @@ def time_game(program: str, game: Game, limit: int) -> Timing:
         seconds = timing.seconds - start_up_seconds(program)
         if seconds >= ENOUGH_SECONDS:
             return Timing(seconds / times, timing.reply)
-        times *= 8
+        times = min(50 * times, int(1.2 * times * ENOUGH_SECONDS / max(seconds, 0.001)) + 1)

@@ -60,6 +60,8 @@ static const struct {
     {list, {12, 40, ANSWERS_EVEN, .spread = true, .alphabet = 32}},
     {list, {12, 64, ANSWERS_EVEN, .columns = 1, .spread = true, .alphabet = 32}},
     {list, {12, 64, ANSWERS_EVEN, .columns = 2, .spread = true, .alphabet = 32}},
+    {list, {12, 80, ANSWERS_EVEN, .spread = true, .alphabet = 32}},
+    {explain, {12, 44, ANSWERS_ODD, .spread = true}},
     {list, {12, 23}},
     {list, {12, 64}},
     {letters, {11, 26}},

@@ -1,5 +1,5 @@
-/* Masks as the join compares them: sent through a random linear map, so that any few bits of the
- * result spread them evenly, while the XOR of two keys is still the key of the XOR. */
+/* Masks as the join and the cascade hash them: sent through a random linear map, so that any few
+ * bits of the result spread them evenly, while the XOR of two keys is still the key of the XOR. */
 #ifndef ODDWORD_GAME_METHODS_KEY_H
 #define ODDWORD_GAME_METHODS_KEY_H
 

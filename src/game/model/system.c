@@ -44,7 +44,7 @@ static void fold_known_letter(position *at, guess_mask *target) {
 
 static void build(const coded_game *game, guess_mask kept, position storage[OW_MAX_LENGTH],
                   parity_system *system) {
-    word_code guesses[OW_MAX_GUESSES] = {0};
+    word_code guesses[OW_MAX_GUESSES];
     *system = (parity_system){.positions = storage, .length = game->length};
     FOR_EACH_GUESS (guess, kept) {
         system->target |= (game->odd >> guess & 1) << system->rank;

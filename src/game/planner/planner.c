@@ -11,13 +11,14 @@
 typedef struct {
     double cost;
     enum { BY_JOIN, BY_SUM, BY_CASCADE } way;
+    double by_plain_join; /* with the positions in order, it lists as it counts */
     parity_system paired; /* for the join */
     position storage[OW_MAX_LENGTH];
 } fallback;
 
 static void plan_fallback(const solver *with, const parity_system *system, fallback *plan) {
     const double by_sum = owi_sum_cost(with, system);
-    double by_join = owi_join_cost(system);
+    double by_join = plan->by_plain_join = owi_join_cost(system);
     plan->paired = *system;
     if (system->length > 1 && MIN(by_sum, by_join) > WORTH_PAIRING) {
         const double share = owi_pair_up(&plan->paired, plan->storage);
@@ -46,10 +47,9 @@ double owi_fallback_cost(const solver *with, const parity_system *system) {
 /* What a page adds to a count. That is next to nothing among dense matches, and for the cascade,
  * which lists sparse ones itself. The expected boxes can understate how dense the matches are, so a
  * count that is far cheaper than the join goes first anyway. */
-static double page_cost(const solver *with, const parity_system *system, const fallback *plan,
-                        double by_join) {
+static double page_cost(const solver *with, const parity_system *system, const fallback *plan) {
     if (plan->way == BY_CASCADE || owi_expected_boxes(system) >= DENSE_BOXES ||
-        plan->cost <= CHEAP_COUNT_SHARE * by_join) {
+        plan->cost <= CHEAP_COUNT_SHARE * plan->by_plain_join) {
         return 0;
     }
     return owi_listing_cost(with, system);
@@ -59,9 +59,8 @@ ow_status owi_solve(solver *with, const parity_system *system, shortlist *list, 
                     int64_t *count) {
     fallback plan;
     plan_fallback(with, system, &plan);
-    const double by_join = owi_join_cost(system); /* which lists as it counts */
-    const double in_two_steps =
-        plan.cost + (list != NULL ? page_cost(with, system, &plan, by_join) : 0);
+    const double by_join = plan.by_plain_join;
+    const double in_two_steps = plan.cost + (list != NULL ? page_cost(with, system, &plan) : 0);
 
     const search_outcome outcome =
         owi_list_by_search(with, system, MIN(by_join, in_two_steps), list, list_limit, count);

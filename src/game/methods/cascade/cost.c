@@ -41,6 +41,6 @@ double owi_cascade_cost(const parity_system *system, size_t target_count) {
 
     const double mean = classes / length;
     const double sieved = length * (length - 1) * (length - 2) / 6 * mean * mean * mean;
-    return CASCADE_SET_UP_WORK + SIEVE_WORK * sieved +
+    return CASCADE_SET_UP_WORK + sieved * (SIEVE_WORK + LIVE_SIEVE_WORK * live_share) +
            nodes * (CASCADE_NODE_WORK + LIVE_NODE_WORK * live_share);
 }

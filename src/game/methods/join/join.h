@@ -1,7 +1,7 @@
 /* The four-list join (meet in the middle, after Schroeppel and Shamir).
  *
  * It costs about the square root of the number of class combinations, at any rank and however many
- * matches there are, which makes it the method of last resort. */
+ * matches there are, which suits games with few classes. */
 #ifndef ODDWORD_GAME_METHODS_JOIN_JOIN_H
 #define ODDWORD_GAME_METHODS_JOIN_JOIN_H
 
