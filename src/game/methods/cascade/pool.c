@@ -35,7 +35,7 @@ static bool start_fresh(pool_set *pools, size_t most_links) {
         }
     }
     pools->fresh.count = pools->link_count = 0;
-    pools->slot_mask = size - 1;
+    pools->slot_mask = (uint32_t)size - 1;
     memset(pools->slots, 0, (size + 1) * sizeof *pools->slots);
     return true;
 }
@@ -46,7 +46,7 @@ typedef struct {
     uint32_t count;
     link *next_link;
     uint32_t *slots;
-    size_t slot_mask;
+    uint32_t slot_mask;
 } filling;
 
 /* Whether the child is new is a coin toss, so it is written in any case. */
@@ -54,9 +54,12 @@ static ALWAYS_INLINE void add_child(filling *to, const node *parent, const step 
     const node child = node_of(parent->unmet ^ by->mask, parent->hash ^ by->hash);
     /* The node with no pivot has many children. With a slot to itself, it is never repeated. */
     uint32_t *slot = &to->slots[(child.hash & to->slot_mask) + (child.pivot != NO_GUESS)];
+    const uint32_t tag = child.hash & ~to->slot_mask;
+    const uint32_t alike = MIN(*slot ^ tag, to->count);
     to->nodes[to->count] = child;
-    const uint32_t is_old = to->nodes[*slot].unmet == child.unmet;
-    *slot = term.child = to->count + ((*slot - to->count) & (0 - is_old));
+    const uint32_t is_same = to->nodes[alike].unmet == child.unmet;
+    term.child = to->count + ((alike - to->count) & (0 - is_same));
+    *slot = tag | term.child;
     to->count += term.child == to->count;
     term.weight = by->weight;
     *to->next_link++ = term;

@@ -26,8 +26,10 @@ typedef struct {
     pool fresh;
     link *links;
     size_t link_count;
-    uint32_t *slots; /* by hash: its latest node. A collision merely misses a merge. */
-    size_t slot_mask;
+    /* By a hash's low bits: its high bits, and the index of its latest node. A collision merely
+     * misses a merge. */
+    uint32_t *slots;
+    uint32_t slot_mask;
     size_t capacity; /* of each of those arrays */
 
     size_t room; /* the bytes that may yet be allocated */
