@@ -107,7 +107,7 @@ static ow_status count_targets(cascade *state, const guess_mask targets[], size_
     const cascade_tables *tables = &state->bottom.tables;
     node roots[OW_MAX_GUESSES];
     for (size_t n = 0; n < count; n++) {
-        roots[n] = node_of(targets[n], hash_of(tables, targets[n]));
+        start_node(&roots[n], targets[n], hash_of(tables, targets[n]));
     }
     if (bit_count(tables->whole) <= FINISH_LENGTH &&
         !owi_finish(&state->bottom, tables->whole, roots, count)) {

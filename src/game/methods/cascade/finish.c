@@ -163,7 +163,7 @@ static bool add_four(finisher *state, unsigned i, position_set four, node nodes[
     for (size_t n = 0; n < chosen.count; n++) {
         const node *here = &nodes[chosen.indices[n]];
         const step *taken = &row[here->pivot];
-        state->fours[n] = node_of(here->unmet ^ taken->mask, here->hash ^ taken->hash);
+        start_node(&state->fours[n], here->unmet ^ taken->mask, here->hash ^ taken->hash);
     }
     if (!owi_finish(state, four, state->fours, chosen.count)) {
         return false;
@@ -239,8 +239,8 @@ bool owi_count_all_met(finisher *state) {
         const position *at = &tables->positions[i];
         node children[OW_MAX_ALPHABET];
         for (size_t index = 0; index < at->class_count; index++) {
-            children[index] =
-                node_of(at->classes[index].mask, step_of_class(tables, i, index)->hash);
+            start_node(&children[index], at->classes[index].mask,
+                       step_of_class(tables, i, index)->hash);
         }
         if (!owi_finish(state, left ^ 1U << i, children, at->class_count)) {
             return false;

@@ -6,7 +6,7 @@
 
 enum {
     FINISH_LENGTH = 5,
-    CHUNK = 2048, /* so many nodes fit the L2 cache beside the sieves that they need */
+    CHUNK = 8192, /* so many nodes fit the L2 cache beside the sieves that they need at once */
 };
 
 /* Starts zeroed. */

@@ -41,8 +41,13 @@ static inline guess_mask pivot_bit(const node *here) {
     return here->unmet & ~(here->unmet - 1);
 }
 
-static inline node node_of(guess_mask unmet, uint32_t hash) {
-    return (node){.unmet = unmet, .hash = hash, .pivot = (uint8_t)pivot_of(unmet)};
+/* In place and by field: copying a node that has just been written stalls the CPU. */
+static inline void start_node(node *made, guess_mask unmet, uint32_t hash) {
+    made->unmet = unmet;
+    made->count = 0;
+    made->hash = hash;
+    made->ways = 0;
+    made->pivot = (uint8_t)pivot_of(unmet);
 }
 
 /* What a term counts for when so many positions, an odd number, take the pivot's class at once.

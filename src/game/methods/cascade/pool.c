@@ -51,13 +51,14 @@ typedef struct {
 
 /* Whether the child is new is a coin toss, so it is written in any case. */
 static ALWAYS_INLINE void add_child(filling *to, const node *parent, const step *by, link term) {
-    const node child = node_of(parent->unmet ^ by->mask, parent->hash ^ by->hash);
+    const guess_mask unmet = parent->unmet ^ by->mask;
+    const uint32_t hash = parent->hash ^ by->hash;
     /* The node with no pivot has many children. With a slot to itself, it is never repeated. */
-    uint32_t *slot = &to->slots[(child.hash & to->slot_mask) + (child.pivot != NO_GUESS)];
-    const uint32_t tag = child.hash & ~to->slot_mask;
+    uint32_t *slot = &to->slots[(hash & to->slot_mask) + (unmet != 0)];
+    const uint32_t tag = hash & ~to->slot_mask;
     const uint32_t alike = MIN(*slot ^ tag, to->count);
-    to->nodes[to->count] = child;
-    const uint32_t is_same = to->nodes[alike].unmet == child.unmet;
+    start_node(&to->nodes[to->count], unmet, hash);
+    const uint32_t is_same = to->nodes[alike].unmet == unmet;
     term.child = to->count + ((alike - to->count) & (0 - is_same));
     *slot = tag | term.child;
     to->count += term.child == to->count;
