@@ -61,17 +61,6 @@ export const edited = (document, state) => {
   return isSame(state, kept.at(-1)) ? document : changed(document, [...kept, state], kept.length);
 };
 
-/**
- * Finished work has no use for its history, which is most of its size.
- * @type {<D extends Document<unknown>>(document: D) => D}
- */
-export const withoutUndo = (document) => ({
-  ...document,
-  steps: [stateOf(document)],
-  at: 0,
-  edits: [...document.edits, digestOf(document.edits)],
-});
-
 /** @type {(later: Document<unknown>, earlier: Document<unknown>) => boolean} */
 function grewFrom(later, earlier) {
   const last = earlier.edits.at(-1);
