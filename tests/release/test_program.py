@@ -101,7 +101,7 @@ class Release(ProcessCase):
 
     def test_replies_and_problems(self):
         address = self.serve(flags=["--dictionaries", "lists"])
-        for path, body, status, expected in exchanges("1.0") + exchanges("1.1"):
+        for path, body, status, expected in exchanges("1.0") + exchanges("1.1") + exchanges("1.2"):
             text = json.dumps(body) if isinstance(body, dict) else body
             with self.subTest(f"{path} {text}"[:100]):
                 reply = request(address, path, text)
