@@ -34,13 +34,11 @@ class DnsHandler(socketserver.BaseRequestHandler):
 
 
 class Dns(Background, socketserver.UDPServer):
-    """Resolves `oddword` to `hosts`. The address is no engine's, so only resolv.conf can tell it."""
+    """Resolves `oddword` to `hosts`."""
 
-    ADDRESS = "127.0.3.1"
-
-    def __init__(self):
+    def __init__(self, address):
         self.hosts = []
-        super().__init__((self.ADDRESS, 53), DnsHandler)
+        super().__init__((address, 53), DnsHandler)
 
 
 class ReplicaHandler(http.server.BaseHTTPRequestHandler):

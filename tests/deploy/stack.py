@@ -22,12 +22,15 @@ new_hosts = (f"127.0.1.{number}" for number in itertools.count(1))
 
 
 class StackCase(Case):
+    NAME_SERVER = "127.0.3.1"  # no engine's, so only resolv.conf can tell it
+
     def setUp(self):
-        self.dns = Dns()
+        self.dns = Dns(self.NAME_SERVER)
         self.addCleanup(self.dns.close)
         self.processes = {}
         # Only this test's namespace sees the mount.
-        (WORK / "resolv.conf").write_text(f"search x\nnameserver {Dns.ADDRESS}\nnameserver ::1\n")
+        (WORK / "resolv.conf").write_text(
+            f"search x\nnameserver {self.NAME_SERVER}\nnameserver ::1\n")
         output_of("mount", "--bind", WORK / "resolv.conf", "/etc/resolv.conf")
         self.addCleanup(output_of, "umount", "/etc/resolv.conf")
 
@@ -54,6 +57,9 @@ class StackCase(Case):
         self.addCleanup(copier.wait)
         return theirs
 
+    def nginx_command(self, deploy, folder):
+        return "sh", deploy / "nginx/start", folder
+
     def start_nginx(self):
         """Returns once nginx sends requests to every replica."""
         folder = Path(tempfile.mkdtemp(dir=WORK))
@@ -61,7 +67,7 @@ class StackCase(Case):
         shutil.copytree(DEPLOY, folder / "deploy")  # where that user can read it
         with self.open_journal() as journal:
             nginx = self.start(
-                "sh", folder / "deploy/nginx/start", folder,
+                *self.nginx_command(folder / "deploy", folder),
                 env={"PATH": f"{WORK}/tools/sbin:{os.defpath}"},
                 user=NOBODY, group=NOBODY, extra_groups=[], stdout=journal, stderr=journal)
         self.addCleanup(nginx.wait)

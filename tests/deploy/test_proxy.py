@@ -272,5 +272,16 @@ class FaultsUnderLoad(ProxyCase):
         self.assertEqual(self.lose_a_replica(signal.SIGKILL), -signal.SIGKILL)
 
 
+class StartedByHand(ProxyCase):
+    NAME_SERVER = "127.0.0.11"
+
+    def nginx_command(self, deploy, folder):
+        return "nginx", "-e", "stderr", "-p", folder, "-c", deploy / "nginx.conf"
+
+    def test_the_config_needs_no_script_under_docker(self):
+        self.start_stack()
+        self.assert_solves()
+
+
 if __name__ == "__main__":
     unittest.main()
