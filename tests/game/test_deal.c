@@ -70,6 +70,10 @@ START_TEST(a_graded_riddle_has_one_solution_and_its_grade) {
                       (graded.difficulty == asked && graded.riddle.clue_count <= 2 * length));
         }
     }
+    /* No word is passed over as hopeless, so the order is as long as the list. */
+    const ow_riddle first = riddle_of(day(&list, 0), NULL, OW_EASY).riddle;
+    const ow_riddle again = riddle_of(day(&list, list.count), NULL, OW_EASY).riddle;
+    ck_assert(is_same(&first.solution, &again.solution));
     free_list(&list);
 }
 
@@ -102,8 +106,6 @@ START_TEST(every_word_of_secrets_comes_once_and_has_a_riddle) {
         ck_assert_msg(riddle.clue_count > 0, "no riddle for %s", riddle.solution.text);
         words[i] = riddle.solution;
     }
-    const ow_riddle again = riddle_of(day(&list, 1000 + list.count), NULL, OW_EASY).riddle;
-    ck_assert(is_same(&again.solution, &words[0]));
     word_list dealt = list_of((ow_alphabet){0}, words, list.count);
     ck_assert_uint_eq(dealt.count, list.count);
     free_list(&dealt);
