@@ -214,7 +214,7 @@ paths:
               schema: { $ref: "#/components/schemas/Page" }
               examples:
                 first_page:
-                  value: { count: 93, words: [SABOT, SAITH, SALSA], next: SALSA }
+                  value: { count: 94, words: [SABOT, SAITH, SALSA], next: SALSA }
                 later_page:
                   value: { count: 1876, words: [FOX, FPA], next: FPA }
                 count_only:
@@ -256,7 +256,7 @@ paths:
                     title: Invalid field
                     code: invalid_field
                     detail: >-
-                      There is no word list "latin". The lists are: english, common.
+                      There is no word list "latin". The lists are: english, common, secrets.
                     pointer: /dictionary
                 mistakes_without_list:
                   value:
