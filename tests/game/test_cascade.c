@@ -4,7 +4,7 @@
 #include "game/methods/join/join.h"
 #include "game/planner/flips.h"
 #include "game/planner/letters.h"
-#include "game/planner/listing.h"
+#include "game/planner/paging.h"
 #include "support/games.h"
 #include "support/suite.h"
 
@@ -100,25 +100,26 @@ START_TEST(the_room_changes_no_count) {
 }
 END_TEST
 
-/* A game too rich for the search, in which only a late first letter has matches. */
+/* A game too rich for the search, in which only X and Y begin a match. */
 START_TEST(a_page_is_found_letter_by_letter) {
     enum { PAGE = 300 };
     made_game made;
     built_game built;
     make_game(&made, (game_shape){10, 34, ANSWERS_EVEN, .spread = true, .alphabet = 32},
               &(random_stream){1});
+    made.guesses[0].word.text[0] = 'X';
     ow_word twin = made.guesses[0].word;
-    twin.text[0] = made.guesses[0].word.text[0] == 'X' ? 'Y' : 'X';
+    twin.text[0] = 'Y';
     add_guess(&made, twin, OW_ODD);
     build(&made, &built);
 
     word_code pages[2][PAGE];
-    const word_code from = _i == 0 ? 0 : owi_encode("WZZZZZZZZZ", 10);
+    const word_code from = _i == 0 ? 0 : owi_encode("MAAAAAAAAA", 10);
     for (size_t way = 0; way < 2; way++) {
         solver with = solver_for(NULL);
         with.avoided = way == 0 ? METHOD_CASCADE : 0;
         shortlist list = {.words = pages[way], .capacity = PAGE, .from = from};
-        ck_assert_int_eq(owi_list_at_once(&with, &built.system, &list), OW_OK);
+        ck_assert_int_eq(owi_list_by_windows(&with, &built.system, &list), OW_OK);
         ck_assert(is_full(&list));
     }
     ck_assert_mem_eq(pages[0], pages[1], sizeof pages[0]);

@@ -1,4 +1,5 @@
 /* The bounds on heap and stack that game.h promises, on the games that come nearest to them. */
+#include "game/planner/flips.h"
 #include "support/allocations.h"
 #include "support/games.h"
 #include "support/suite.h"
@@ -12,7 +13,7 @@ enum { MAX_HEAP = 256 * 1000 * 1000, MAX_STACK = 256 << 10 };
 enum { STACK_ROOM = 4 << 20, PAINT = 0xA5 };
 
 /* Enough for every phase to have set itself up. The rest of a long join only repeats its slices. */
-enum { POLLS = 400 };
+enum { POLLS = 600 };
 
 typedef ow_status call(const ow_variant *variant, const ow_stop *stop);
 
@@ -32,6 +33,16 @@ static ow_status hint(const ow_variant *variant, const ow_stop *stop) {
 
 static ow_status explain(const ow_variant *variant, const ow_stop *stop) {
     return ow_variant_explain(variant, true, stop, &(ow_diagnosis){0});
+}
+
+/* With every answer a suspect, one cascade for them all would take gigabytes. */
+static ow_status flips(const ow_variant *variant, const ow_stop *stop) {
+    coded_game game;
+    solver with = solver_for(stop);
+    with.avoided = METHOD_SEARCH;
+    return owi_code_game(variant, &game)
+               ? owi_flips_of_strings(&with, &game, (flip[OW_MAX_GUESSES]){{0}})
+               : OW_INVALID;
 }
 
 static ow_status riddle(const ow_variant *variant, const ow_stop *stop) {
@@ -61,7 +72,7 @@ static const struct {
     {list, {12, 64, ANSWERS_EVEN, .columns = 1, .spread = true, .alphabet = 32}},
     {list, {12, 64, ANSWERS_EVEN, .columns = 2, .spread = true, .alphabet = 32}},
     {list, {12, 80, ANSWERS_EVEN, .spread = true, .alphabet = 32}},
-    {explain, {12, 44, ANSWERS_ODD, .spread = true}},
+    {flips, {12, 48, ANSWERS_EVEN, .alphabet = 32}},
     {list, {12, 23}},
     {list, {12, 64}},
     {letters, {11, 26}},

@@ -4,9 +4,7 @@
 #include "game/methods/join/join.h"
 #include "game/methods/reach.h"
 #include "game/planner/estimate.h"
-#include "game/planner/planner.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 typedef struct {
@@ -78,67 +76,22 @@ ow_status owi_list_by_join(solver *with, const parity_system *system, shortlist 
     return status;
 }
 
-static ow_status list_by_join(solver *with, const parity_system *system, shortlist *list) {
-    return owi_list_by_join(with, system, list, INT64_MAX, &(int64_t){0});
-}
-
-static ow_status list_by_walk(solver *with, const parity_system *system, shortlist *list) {
-    return owi_reach(system, with->vector_code, list, &with->meter);
-}
-
-static ow_status count_and_list(solver *with, const parity_system *system, shortlist *list) {
-    return owi_solve(with, system, list, INT64_MAX, &(int64_t){0});
-}
-
-/* For a game too large for the join, whose matches the windows have missed. A count passes over a
- * first letter that has no match, and shows how to list one that has. */
-static ow_status list_by_first_letter(solver *with, const parity_system *system, shortlist *list) {
-    const position *first = system->positions;
-    ow_status status = OW_OK;
-    FOR_EACH_BIT (letter, first->allowed) {
-        const word_code prefix = system->prefix | letter_code(first->place, letter);
-        if (status == OW_OK && !is_full(list) &&
-            prefix >= prefix_of(list->from, first->place + 1)) {
-            status = owi_append(with, narrowed(*system, prefix, 1), list, count_and_list);
-        }
-    }
-    return status;
-}
-
-static double cost_by_first_letter(const solver *with, const parity_system *system, double rival) {
-    if (system->length == 1) {
-        return HUGE_VAL;
-    }
-    const position *first = system->positions;
-    const double letters = bit_count(first->allowed);
-    const parity_system part = narrowed(*system, system->prefix | first->classes[0].least, 1);
-    return letters * owi_cascade_cost_beside(with, &part, 1, rival / letters);
-}
-
-/* The cheapest way to list without the search. */
-static list_function *plan_listing(const solver *with, const parity_system *system, double *cost) {
+double owi_listing_cost(const solver *with, const parity_system *system) {
     const double by_walk = owi_walk_cost(with, system);
     const double by_join = owi_join_cost(system);
-    *cost = MIN(by_walk, by_join);
-    const double by_letter = cost_by_first_letter(with, system, *cost);
-    if (by_letter < *cost) {
-        *cost = by_letter;
-        return list_by_first_letter;
-    }
-    return by_walk < by_join ? list_by_walk : list_by_join;
-}
-
-double owi_listing_cost(const solver *with, const parity_system *system) {
-    double cost = 0;
-    plan_listing(with, system, &cost);
     const double by_search = owi_rough_search_cost(with, system);
-    return MIN(cost, by_search);
+    return MIN(MIN(by_walk, by_join), by_search);
 }
 
 ow_status owi_list_at_once(solver *with, const parity_system *system, shortlist *list) {
-    double cost = 0;
-    list_function *fallback = plan_listing(with, system, &cost);
+    const double by_walk = owi_walk_cost(with, system);
+    const double by_join = owi_join_cost(system);
+    int64_t count = 0;
     const search_outcome outcome =
-        owi_list_by_search(with, system, cost, list, INT64_MAX, &(int64_t){0});
-    return outcome == SEARCH_OVER_BUDGET ? fallback(with, system, list) : status_of(outcome);
+        owi_list_by_search(with, system, MIN(by_walk, by_join), list, INT64_MAX, &count);
+    if (outcome != SEARCH_OVER_BUDGET) {
+        return status_of(outcome);
+    }
+    return by_walk < by_join ? owi_reach(system, with->vector_code, list, &with->meter)
+                             : owi_list_by_join(with, system, list, INT64_MAX, &count);
 }

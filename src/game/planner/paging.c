@@ -1,6 +1,11 @@
 #include "game/planner/paging.h"
 
+#include "game/methods/cascade/cascade.h"
 #include "game/methods/costs.h"
+#include "game/methods/join/join.h"
+#include "game/planner/estimate.h"
+
+#include <math.h>
 
 /* Sets `anchor` to the first prefix, from that of `from` on, which the pattern allows. Returns its
  * length: all but one of the system's positions, or fewer if one has no letter late enough. */
@@ -36,11 +41,60 @@ static bool next_prefix(const parity_system *system, size_t length, word_code *a
     return false;
 }
 
+/* One cascade shows which first letters have a match, and only those are listed. */
+static ow_status list_by_first_letter(solver *with, const parity_system *system, shortlist *list) {
+    const position *first = system->positions;
+    guess_mask targets[OW_MAX_ALPHABET];
+    int64_t counts[OW_MAX_ALPHABET];
+    for (size_t index = 0; index < first->class_count; index++) {
+        targets[index] = system->target ^ first->classes[index].mask;
+    }
+    const parity_system rest = narrowed(*system, system->prefix | first->classes[0].least, 1);
+    ow_status status =
+        owi_cascade_targets(&rest, targets, first->class_count, CASCADE_ROOM, &with->meter, counts);
+    FOR_EACH_BIT (letter, first->allowed) {
+        const word_code prefix = system->prefix | letter_code(first->place, letter);
+        if (status == OW_OK && !is_full(list) && counts[first->class_of_letter[letter]] > 0 &&
+            prefix >= prefix_of(list->from, first->place + 1)) {
+            status = owi_append(with, narrowed(*system, prefix, 1), list, owi_list_by_windows);
+        }
+    }
+    return status;
+}
+
+/* HUGE_VAL unless that is cheaper than the walk and the join. */
+static double cost_by_first_letter(const solver *with, const parity_system *system) {
+    if (system->length == 1) {
+        return HUGE_VAL;
+    }
+    const position *first = system->positions;
+    const parity_system rest = narrowed(*system, system->prefix | first->classes[0].least, 1);
+    const double by_walk = owi_walk_cost(with, system);
+    const double by_join = owi_join_cost(system);
+    const double rival = MIN(by_walk, by_join);
+    const double cost = owi_cascade_cost_beside(with, &rest, first->class_count, rival);
+    return cost < rival ? cost : HUGE_VAL;
+}
+
+/* For matches that the windows have missed. */
+static ow_status list_whole(solver *with, const parity_system *system, shortlist *list) {
+    const double by_letter = cost_by_first_letter(with, system);
+    if (by_letter == HUGE_VAL) {
+        return owi_list_at_once(with, system, list);
+    }
+    const search_outcome outcome =
+        owi_list_by_search(with, system, by_letter, list, INT64_MAX, &(int64_t){0});
+    return outcome == SEARCH_OVER_BUDGET ? list_by_first_letter(with, system, list)
+                                         : status_of(outcome);
+}
+
 /* Where matches are dense, a page lies in a narrow window: the words that share a long prefix with
  * its start. Windows widen a position at a time, so the last one tried outweighs all the others.
  * A page that starts near the end of the widest one runs on into its neighbour. */
 ow_status owi_list_by_windows(solver *with, const parity_system *system, shortlist *list) {
-    const double whole_cost = owi_listing_cost(with, system);
+    const double at_once = owi_listing_cost(with, system);
+    const double by_letter = cost_by_first_letter(with, system);
+    const double whole_cost = MIN(at_once, by_letter);
     word_code anchor = 0;
     size_t widest = 0;
     for (size_t fixed = window_anchor(system, list->from, &anchor); fixed > 0; fixed--) {
@@ -64,5 +118,5 @@ ow_status owi_list_by_windows(solver *with, const parity_system *system, shortli
             return status;
         }
     }
-    return owi_append(with, *system, list, owi_list_at_once);
+    return owi_append(with, *system, list, list_whole);
 }

@@ -5,21 +5,13 @@
 #ifndef ODDWORD_GAME_METHODS_CASCADE_CASCADE_H
 #define ODDWORD_GAME_METHODS_CASCADE_CASCADE_H
 
-#include "game/methods/search.h"
+#include "game/methods/cascade/visit.h"
 
 /* The bytes that its nodes may take. With its tables, that stays within what game.h promises. */
 enum { CASCADE_ROOM = 225 * 1000 * 1000 };
 
 /* For so many targets like the system's own. Here and below, from 1 to OW_MAX_GUESSES. */
 double owi_cascade_cost(const parity_system *system, size_t target_count);
-
-/* Asks for a visit to each box, provided that the matches turn out to be few. */
-typedef struct {
-    box_visitor *visit;
-    void *context;
-    int64_t most_matches;
-    bool is_done; /* a result */
-} box_request;
 
 /* Counts the matches. `request` may be NULL. */
 ow_status owi_cascade(const parity_system *system, box_request *request, work_meter *meter,
