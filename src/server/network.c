@@ -65,7 +65,9 @@ static bool open_at(const char *host, unsigned port, int flags, socket_setup *se
     if (error != 0) {
         /* While a machine boots, its name server may be out of reach: that is worth a restart. */
         return FAIL(why, error == EAI_AGAIN ? EXIT_FAILURE : EXIT_BAD_SETTING,
-                    "--host \"%s\" is not an address: %s.", host, gai_strerror(error));
+                    "--host \"%s\" is not an address: %s. Give an IP address or a host name, "
+                    "with no brackets or port.",
+                    host, gai_strerror(error));
     }
     *opened = open_first(addresses, flags, set_up);
     return true;

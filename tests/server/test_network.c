@@ -62,13 +62,14 @@ START_TEST(only_a_host_that_can_never_work_is_a_bad_setting) {
         int *fault;
         int error;
         int exit_code;
-    } cases[] = {{&bind_error, EADDRNOTAVAIL, 1},
-                 {&lookup_error, EAI_AGAIN, 1},
-                 {&lookup_error, EAI_NONAME, 2}};
+        const char *message;
+    } cases[] = {{&bind_error, EADDRNOTAVAIL, 1, "Cannot listen on --host here"},
+                 {&lookup_error, EAI_AGAIN, 1, "--host \"here\""},
+                 {&lookup_error, EAI_NONAME, 2, "no brackets or port"}};
     *cases[_i].fault = cases[_i].error;
     ck_assert(!network_listen(&(app_settings){.host = "here"}, &listener, &why));
     ck_assert_int_eq(why.exit_code, cases[_i].exit_code);
-    ASSERT_HAS(why.message, "--host");
+    ASSERT_HAS(why.message, cases[_i].message);
 }
 
 void add_tests(TCase *tests) {
