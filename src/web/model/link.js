@@ -1,22 +1,15 @@
 /** A game as the fragment of a link: #guesses=DAY:even,SAY:odd&length=3&dictionary=false */
 
 import { quoted } from "./format.js";
-import {
-  ANSWERS,
-  fixedLength,
-  MAX_GUESSES,
-  MAX_LENGTH,
-  MAX_MISTAKES,
-  NEW_GAME,
-  patternOf,
-} from "./game.js";
+import { fixedLength, MAX_GUESSES, MAX_LENGTH, MAX_MISTAKES, NEW_GAME, patternOf } from "./game.js";
 import { readCells, resized } from "./known.js";
 import { complaintFrom, Problem } from "./problem.js";
 import { alphabetOf, listFor } from "./service/lists.js";
-import { withGuesses, withLength } from "./solve/notes.js";
+import { gameOf, withGuesses, withLength } from "./solve/notes.js";
+import { answerIn, readLines } from "./text/typing.js";
 import { readWord } from "./text/word.js";
 
-/** @import { Game } from "./game.js" */
+/** @import { Game, Guess } from "./game.js" */
 /** @import { Notes } from "./solve/notes.js" */
 
 const NAMES = ["guesses", "length", "pattern", "dictionary", "mistakes", "not"];
@@ -79,14 +72,56 @@ function knownIn(pattern, { length, dictionary }) {
 /** @type {(field: string | null) => string[]} */
 const itemsIn = (field) => field?.match(/[^,\s]+/g) ?? [];
 
-/** @param {string} item such as DAY:even */
-function guessIn(item) {
-  const answer = ANSWERS.find((name) => item.toLowerCase().endsWith(`:${name}`));
-  const word = item.slice(0, item.lastIndexOf(":"));
-  if (!answer || !word) {
-    throw new Problem(`${quoted(item)} needs its answer, as in DAY:even.`);
+/** @type {(word: string) => Problem} */
+const unanswered = (word) => new Problem(`${quoted(word)} needs its answer, as in DAY:even.`);
+
+/** @type {(part?: string) => boolean} */
+const isAnswer = (part = "") => /^(even|odd|\d\d?)$/i.test(part);
+
+/**
+ * Words and answers in turn: DAY:even,SAY:odd as the page writes them, or DAY+0;SAY+1.
+ * @type {(parts: string[]) => Guess[]}
+ */
+const pairsIn = (parts) =>
+  parts.flatMap((word, at) => {
+    if (at % 2 === 1) {
+      return [];
+    }
+    const given = parts[at + 1];
+    const answer = isAnswer(given) && answerIn(given?.toLowerCase(), word);
+    if (!answer) {
+      throw unanswered(word);
+    }
+    return { word, answer };
+  });
+
+/**
+ * Any other form, such as even:DAY,MAY, is read as a paste is. No preview can settle a doubt here.
+ * @type {(field: string, notes: Notes) => Guess[]}
+ */
+const pastedIn = (field, notes) =>
+  readLines(field, gameOf(notes)).flatMap(({ text, guesses, fault, doubt }) => {
+    if (fault || doubt) {
+      throw new Problem(`${quoted(text)}: ${fault || "This may not be a guess."}`);
+    }
+    return guesses.map(({ typed, answer }) => {
+      if (!answer) {
+        throw unanswered(typed);
+      }
+      return { word: typed, answer };
+    });
+  });
+
+/** @type {(field: string, notes: Notes) => Guess[]} */
+function guessesIn(field, notes) {
+  const parts = field.match(/[^\s\p{P}\p{Cf}=|`]+/gu) ?? [];
+  // In odd:even, only the length tells which is the guess.
+  const isAmbiguous = parts.slice(0, 2).every((part) => /^(even|odd)$/i.test(part));
+  if (isAnswer(parts[1]) && !isAmbiguous) {
+    return pairsIn(parts);
   }
-  return { word, answer };
+  // Letters that are set apart are guesses of one letter, and not one word as in a paste.
+  return pastedIn(field.replace(/(?<=\p{L}) +(?=\p{L})/gu, ","), notes);
 }
 
 /**
@@ -121,10 +156,9 @@ export function notesIn(fields, warn) {
   const excluded = [...new Set(itemsIn(fields.get("not")))];
   numberIn(excluded.length, "number of words ruled out", 0, MAX_GUESSES);
   const blank = { ...NEW_GAME, dictionary, mistakes, excluded };
-  const notes = withGuesses(
-    length === null ? blank : withLength(blank, numberIn(length, "length", 1, MAX_LENGTH)),
-    itemsIn(fields.get("guesses")).map(guessIn),
-  );
+  const empty =
+    length === null ? blank : withLength(blank, numberIn(length, "length", 1, MAX_LENGTH));
+  const notes = withGuesses(empty, guessesIn(fields.get("guesses") ?? "", empty));
   for (const word of [...notes.guesses.map((guess) => guess.word), ...excluded]) {
     readWord(word, alphabet, notes.length);
   }

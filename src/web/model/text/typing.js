@@ -89,7 +89,7 @@ function commonestLength(guesses, { length, dictionary }) {
  * @param {string} word
  * @returns {Answer | undefined}
  */
-function answerIn(answer, word) {
+export function answerIn(answer, word) {
   if (answer === undefined || answer === "even" || answer === "odd") {
     return answer;
   }
