@@ -47,16 +47,18 @@ static void print_hard(const char *name, const made_game *made) {
            name, explain_ms(made, false), explain_ms(made, true));
 }
 
-/* The first 26 guesses have every letter once at each position, so their answers must sum to odd.
- */
-static void make_shifts(made_game *made) {
-    *made = (made_game){0};
-    for (size_t i = 0; i < 44; i++) {
-        ow_word guess = {{0}};
-        for (size_t place = 0; place < 11; place++) {
-            guess.text[place] = (char)('A' + (i + place * (1 + i / OW_LETTERS)) % OW_LETTERS);
+/* The first 26 guesses have every letter once at each position, so they cannot all be even in a
+ * word of odd length, nor all but one in any other. Each of them is then a flip. */
+static void make_shifts(made_game *made, size_t length, random_stream *stream) {
+    make_game(made, (game_shape){.length = length, .guess_count = 44, .answers = ANSWERS_EVEN},
+              stream);
+    for (size_t i = 0; i < OW_LETTERS; i++) {
+        for (size_t place = 0; place < length; place++) {
+            made->guesses[i].word.text[place] = (char)('A' + (i + place) % OW_LETTERS);
         }
-        add_guess(made, guess, OW_EVEN);
+    }
+    if (length % 2 == 0) {
+        flip_answer(made, 0);
     }
 }
 
@@ -84,8 +86,10 @@ void bench_explain(const char *folder) {
         bench_one_mistake(OW_MAX_LENGTH, guesses, baseline, &stream);
     }
     made_game made;
-    make_shifts(&made);
-    print_hard("shifted alphabets, all even", &made);
+    for (size_t length = 11; length <= OW_MAX_LENGTH; length++) {
+        make_shifts(&made, length, &(random_stream){1});
+        print_hard("shifted alphabets", &made);
+    }
     make_all_even(&made, 11, true, &stream);
     print_hard("palindromes, all even", &made);
     make_all_even(&made, 11, false, &stream);

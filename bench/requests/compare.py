@@ -4,9 +4,9 @@
 A line is a request, or an object with a `request` and perhaps its `route` and `name`."""
 import argparse
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from program import Game, time_game
+from program import Game, Timing, time_game
 
 
 def read_games(path: str, route: str) -> Iterator[Game]:
@@ -16,6 +16,10 @@ def read_games(path: str, route: str) -> Iterator[Game]:
                 entry = json.loads(line)
                 name = entry.get("name", f"line {number}")
                 yield Game(name, entry.get("route", route), entry.get("request", entry))
+
+
+def least_time(timings: Iterable[Timing]) -> Timing:
+    return min(timings, key=lambda timing: timing.seconds)
 
 
 def main() -> None:
@@ -34,7 +38,7 @@ def main() -> None:
             [time_game(program, game, options.limit) for program in (options.old, options.new)]
             for _ in range(options.rounds)
         ]
-        old, new = (min(timings, key=lambda timing: timing.seconds) for timings in zip(*rounds))
+        old, new = map(least_time, zip(*rounds))
         replies = "stopped" if not (old.reply and new.reply) else "same" if old.reply == new.reply else "differ"
         print(
             f"| {game.name} | {game.route} | {1000 * old.seconds:.3f} | {1000 * new.seconds:.3f} "

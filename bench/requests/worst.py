@@ -76,7 +76,8 @@ def make_game(shape: Shape) -> Game:
 def first_shapes() -> list[Shape]:
     return [
         Shape(),
-        Shape(route="/hint", guesses=64),
+        Shape(route="/hint", guesses=46),
+        Shape(route="/hint", guesses=74, kind="spread"),
         Shape(guesses=88, kind="spread", extra="deep page"),
         Shape(guesses=44, kind="spread", extra="late matches"),
         Shape(guesses=72, extra="letters"),

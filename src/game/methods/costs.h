@@ -37,14 +37,16 @@
 #define HEAD_WORK             1.6    /* for each head */
 #define TAIL_WORK             5.0    /* for each tail */
 #define HIT_WORK              5.0    /* for each head that has a partner */
+#define MOST_CACHE_PENALTY    1.6    /* times slower when its lists are far too long for the cache */
+#define HEADS_PER_PENALTY     5e8    /* up to that, each such number of heads adds 1 to the factor */
 #define WORTH_PAIRING         1e6    /* a cheaper count is not worth reordering positions for */
 
 /* The cascade. A node here is one with five positions left, and a live one has a match. */
 #define CASCADE_SET_UP_WORK   1e6
 #define SIEVE_WORK            8      /* for each way to choose a class at three positions */
-#define LIVE_SIEVE_WORK       20     /* more if nodes are live, since every pool then has every term */
+#define LIVE_SIEVE_WORK       25     /* more if nodes are live, since every pool then has every term */
 #define CASCADE_NODE_WORK     170    /* for each node */
-#define LIVE_NODE_WORK        400    /* more for each live one */
+#define LIVE_NODE_WORK        250    /* more for each live one */
 #define BOXES_PER_LIVE_NODE   20     /* with this many boxes for each node, half of them are live */
 #define OVERLAP_WIDENING      1.3    /* times more nodes when even the first step has a pivot */
 #define LIVE_NODE_SHARING     0.7    /* the share of live nodes that another target has made */

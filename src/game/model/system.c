@@ -45,15 +45,17 @@ static void fold_known_letter(position *at, guess_mask *target) {
 static void build(const coded_game *game, guess_mask kept, position storage[OW_MAX_LENGTH],
                   parity_system *system) {
     word_code guesses[OW_MAX_GUESSES];
-    *system = (parity_system){.positions = storage, .length = game->length};
+    unsigned rank = 0;
+    guess_mask target = 0;
     FOR_EACH_GUESS (guess, kept) {
-        system->target |= (game->odd >> guess & 1) << system->rank;
-        guesses[system->rank++] = game->guesses[guess];
+        target |= (game->odd >> guess & 1) << rank;
+        guesses[rank++] = game->guesses[guess];
     }
+    *system = (parity_system){storage, game->length, rank, target, 0};
     for (size_t place = 0; place < game->length; place++) {
         storage[place].place = place;
         storage[place].allowed = game->allowed[place];
-        group_letters(&storage[place], guesses, system->rank);
+        group_letters(&storage[place], guesses, rank);
         if (storage[place].class_count == 1) {
             fold_known_letter(&storage[place], &system->target);
         }

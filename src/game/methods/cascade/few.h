@@ -16,7 +16,8 @@ typedef struct {
 } few;
 
 static inline few few_of(const cascade_tables *tables, position_set left) {
-    few rest = {.all_met = tables->all_met[left]};
+    const step *unused = tables->steps[0];
+    few rest = {.rows = {unused, unused, unused}, .all_met = tables->all_met[left]};
     size_t n = 0;
     FOR_EACH_BIT (i, left) {
         rest.rows[n] = tables->steps[i];

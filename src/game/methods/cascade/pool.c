@@ -27,7 +27,7 @@ static bool start_fresh(pool_set *pools, size_t most_links) {
         }
         free_fresh(pools);
         pools->capacity = size;
-        pools->fresh.nodes = malloc(size * sizeof(node));
+        pools->fresh.nodes = calloc(size, sizeof(node));
         pools->links = malloc(size * sizeof(link));
         pools->slots = malloc((size + 1) * sizeof *pools->slots);
         if (pools->fresh.nodes == NULL || pools->links == NULL || pools->slots == NULL) {

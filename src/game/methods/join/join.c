@@ -64,7 +64,8 @@ size_t owi_join_head_length(const parity_system *system) {
 double owi_join_cost(const parity_system *system) {
     const cut best = cheapest_cut(system);
     const double boxes = owi_expected_boxes(system);
-    return JOIN_SET_UP_WORK + best.cost + HIT_WORK * MIN(best.heads, boxes);
+    const double penalty = MIN(1 + best.heads / HEADS_PER_PENALTY, MOST_CACHE_PENALTY);
+    return JOIN_SET_UP_WORK + penalty * (best.cost + HIT_WORK * MIN(best.heads, boxes));
 }
 
 /* Drops most of the entries of `kept` that have no partner in `other`. */
