@@ -328,7 +328,8 @@ START_TEST(stops_when_asked) {
 /* Supposing a letter here allows hundreds of steps at once. */
 START_TEST(the_work_is_bounded_where_steps_abound) {
     made_game made = {.game = {.length = 2, .guesses = made.guesses}};
-    for (char letter = 'A'; letter < 'Z'; letter++) {
+    for (size_t i = 0; i + 1 < OW_LETTERS; i++) {
+        const char letter = (char)('A' + i);
         add_guess(&made, (ow_word){{letter, letter}}, OW_EVEN);
     }
     const ow_variant variant = variant_of(&made);

@@ -120,15 +120,15 @@ ow_status owi_swap_any_clue(draft *riddle, grade_range grades, bool *swapped) {
 }
 
 ow_status owi_swap_crowded_clue(draft *riddle, grade_range grades) {
-    unsigned worst = 0;
-    size_t most = 0;
+    unsigned lost = 0;
+    size_t largest_crowd = 0;
     for (size_t i = 0; i < CLUES_COMPARED; i++) {
         const unsigned clue = any_clue(riddle, riddle->clues.all);
         const size_t crowd = crowd_around(riddle, riddle->clues.words[clue]);
-        if (crowd >= most) {
-            worst = clue;
-            most = crowd;
+        if (crowd >= largest_crowd) {
+            lost = clue;
+            largest_crowd = crowd;
         }
     }
-    return swap(riddle, worst, most, grades, &(bool){false});
+    return swap(riddle, lost, largest_crowd, grades, &(bool){false});
 }
