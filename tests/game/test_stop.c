@@ -69,11 +69,11 @@ static const scenario scenarios[] = {
     {list, {12, 60}},                                /* probes, then the search */
     {list, {10, 22, .spread = true}, METHOD_SEARCH}, /* sum, then reach */
     {list, {8, 30, ANSWERS_EVEN}, METHOD_SEARCH | METHOD_SUM | METHOD_CASCADE}, /* join, tails */
-    {list, {9, 36, ANSWERS_EVEN, .spread = true, .alphabet = 32}}, /* cascade, then windows */
-    {list, {9, 70, ANSWERS_EVEN, .spread = true}, METHOD_SEARCH},  /* cascade, then its visits */
-    {hint, {9, 20}},                                               /* sample, split, signed count */
-    {letters, {11, 48}},                                           /* one search */
-    {letters, {10, 20}},                                           /* a match for each letter */
+    {list, {10, 30, ANSWERS_EVEN, .spread = true}},               /* cascade, then windows */
+    {list, {9, 70, ANSWERS_EVEN, .spread = true}, METHOD_SEARCH}, /* cascade, then its visits */
+    {hint, {9, 20}},                                              /* sample, split, signed count */
+    {letters, {11, 48}},                                          /* one search */
+    {letters, {10, 20}},                                          /* a match for each letter */
     {flips, {7, 27, ANSWERS_EVEN, .spread = true}, METHOD_SEARCH | METHOD_CASCADE}, /* one join */
     {flips, {9, 26, ANSWERS_EVEN, .spread = true}, METHOD_SEARCH | METHOD_SUM}, /* one cascade */
     {flips, {6, 40, ANSWERS_RANDOM}, METHOD_SEARCH | METHOD_CASCADE},           /* each in turn */
