@@ -14,9 +14,11 @@ export function createMessage(parent, field) {
   parent.append(message);
   field?.setAttribute("aria-describedby", message.id);
   return (text) => {
+    // A fault that lasts must not pull the page back to it at every edit.
+    const appears = text !== "" && message.textContent === "";
     message.textContent = text;
     field?.setAttribute("aria-invalid", String(text !== ""));
-    if (text !== "") {
+    if (appears) {
       message.scrollIntoView({ block: "nearest" });
     }
   };

@@ -136,6 +136,14 @@ describe("Editing", () => {
     assert.deepEqual(await wordsOf(page), ["SEE"]);
   });
 
+  it("keeps a line unticked when one above it is deleted", async ({ page, url }) => {
+    await visit(page, url);
+    await field(page, "Next guess").fill("My game:\ncrane even\nmoist odd\nmoist odd");
+    await page.getByRole("checkbox").last().uncheck();
+    await enter(page, "crane even\nmoist odd\nmoist odd");
+    assert.equal(await guessesOf(page), "CRANE:even,MOIST:odd");
+  });
+
   it("replaces the letter that was clicked, and cancels on Escape", async ({ page, url }) => {
     await visit(page, `${url}/#guesses=CRONE:odd`);
     const clickTile = async (at) =>

@@ -158,6 +158,15 @@ describe("Word lists", () => {
     assert.deepEqual([await wordsOf(page), await alertsOf(page)], [before, []]);
   });
 
+  it("that cannot spell the game leave the page where the player edits", async ({ page, url }) => {
+    await visit(page, `${url}/#guesses=${"SANTO:odd,".repeat(20)}CANAL:odd`);
+    await choose(page, "Word list", "russian");
+    const answer = onBoard(page, ".guesses .answer").first();
+    await page.evaluate("scrollTo(0, 0)");
+    await answer.click();
+    await assertInView(answer);
+  });
+
   it("are pointed to when they can spell what was typed", async ({ page, url }) => {
     await visit(page, url);
     await enter(page, "кот odd");

@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { it } from "node:test";
 import { complaintFrom } from "../../../src/web/model/problem.js";
 import { lengthOf } from "../../../src/web/model/text/alphabet.js";
-import { spell } from "../../../src/web/model/text/word.js";
+import { readWord, spell } from "../../../src/web/model/text/word.js";
 import { startProgram } from "../../support/program.js";
 import { ask } from "../support/oracle.js";
 
@@ -22,6 +22,10 @@ it("spells every case of the service's table", () => {
   for (const { text, alphabet, word } of CASES) {
     assert.equal(spellingOf(text, alphabet), word, `${text} in ${alphabet}`);
   }
+});
+
+it("takes no word that is only unseen marks", () => {
+  assert.throws(() => readWord("\u200e", "AB"), /blank/);
 });
 
 it("counts a letter with its marks as one", () => {

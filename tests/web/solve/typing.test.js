@@ -36,6 +36,7 @@ it("reads a list however it is written", () => {
     "  Crane: EVEN,\r\nMoist: Odd.\n",
     "crane even\rmoist odd",
     "crane is even, moist was odd!",
+    "crane  is\u00a0even\u2029moist odd\x85",
     "crane-even\nmoist–odd",
     "crane(even) moist(odd)",
     "crane => even; moist -> odd",
@@ -67,7 +68,12 @@ it("reads a list however it is written", () => {
     "c\tr\ta\tn\te\teven\nm\to\ti\ts\tt\todd",
     "crane\neven\nmoist\nodd",
     "crane\n2\nmoist\n1",
+    "Even\tOdd\ncrane\tmoist",
+    "Even:\tOdd:\ncrane\t\n\tmoist",
+    "odd,even\r\n,crane\r\nmoist,\r\n",
+    "Even words:  Odd words:\ncrane        moist",
     // Markdown
+    "| Even | Odd |\n|---|---|\n| crane | moist |",
     "- “CRANE” → even\n- “MOIST” → odd",
     "* **crane**: _even_\n* `moist`: _odd_",
     "> crane even\n> moist odd",
@@ -107,8 +113,17 @@ it("names every line that it does not read, and doubts what only looks like a gu
     ["crane 1, moist even", "(MOIST:even)"],
     ["cran even\nmoist odd\nbulky even", "!1 MOIST:odd BULKY:even"],
     ["cran even\nmoist odd", "!1 MOIST:odd"],
-    ["Even\tOdd\ncrane\tmoist\nbulky\thouse", "!1 !2 !3"],
-    ["Even\tOdd\nwolf\tbear\nlion\tdeer", "(EVEN:odd) !2 !3"],
+    ["Even\tOdd\ncrane\tmoist\nbulky\thouse", `${both} BULKY:even HOUSE:odd`],
+    ["Even Odd\ncrane moist\n     house\nTotal 2", `(${both}) !3 !4`],
+    ["Even\tOdd\ncat\tdog\npig\todd\ncow, hen\t", "(CAT:even DOG:odd) !3 !4"],
+    ["Even: Odd:\ncrane\nmoist", "!1 !2 !3"],
+    ["even odd\nwolf even", "EVEN:odd WOLF:even"],
+    ["Round 2\ncrane 2\nmoist 1\nTotal: 3", `(ROUND:even) ${both} (TOTAL:odd)`],
+    ["Even: cat and dog\nOdd: pig", "(CAT:even AND:even DOG:even) PIG:odd"],
+    ["Even: wolf\nOdd: none", "WOLF:even (NONE:odd)"],
+    ["Even:\n\ncrane\nOdd:\nmoist\n\nNotes", `${both} !7`],
+    ["crane even (maybe odd)", "(CRANE:even MAYBE:odd)"],
+    ["wolf 2 even\nbear 1 odd", "!1 !2"],
     ["Even\nOdd\ncrane\nmoist", "!1 !2 !3 !4"],
     ["Guess\nAnswer\ncrane\neven\nmoist\nodd", "!1 !2 !3 !4 !5 !6"],
     ["Even:\ncrane\nThe odd ones:\nmoist", "CRANE:even !3 !4"],
@@ -143,6 +158,7 @@ it("reads words without answers, and the words EVEN and ODD", () => {
   assert.equal(read("odd even, odd odd"), "ODD:even ODD:odd");
   assert.equal(read("odd: even, day: odd"), "ODD:even DAY:odd");
   assert.equal(read("odd dog"), "DOG:odd");
+  assert.equal(read("odd round"), "ROUND:odd");
   assert.equal(read("even odd", 3), "ODD:even");
   assert.equal(read("odd even", 4), "EVEN:odd");
   assert.equal(read("even: day, odd, may"), "DAY:even ODD:even MAY:even");
@@ -175,5 +191,5 @@ it("says what is wrong with a line", () => {
 
 it("previews all but a lone guess and its answer", () => {
   assert.deepEqual(["", "crane", "crane ev", "crane: even.", "odd crane\n"].filter(isList), []);
-  assert.ok(["crane 2", "1. crane", "crane\neven", "crane even moist"].every(isList));
+  assert.ok(["crane 2", "1. crane", "crane\neven", "crane even moist", "wolf evne"].every(isList));
 });

@@ -25,6 +25,10 @@ const SYLLABIC = [
 /** A Korean syllable in pieces, or any other character; then its marks. */
 const CHARACTER = /[^][\p{M}\u1160-\u11ff]*/gu;
 
+/** Spaces, and the unseen marks that come with pasted text. The joiners belong to words. */
+const BLANKS = String.raw`[\s\x85\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u206f]+`;
+const MARGINS = new RegExp(`^${BLANKS}|${BLANKS}$`, "g");
+
 /**
  * A letter with its marks is one, whether Unicode composes them or not.
  * @type {(text: string) => string[]}
@@ -121,13 +125,13 @@ function spellingOf(character, alphabet) {
  * @type {(text: string, alphabet: string) => string | undefined}
  */
 export const strayIn = (text, alphabet) =>
-  lettersOf(text).find((character) => !spellingOf(character, alphabet));
+  lettersOf(text.replace(MARGINS, "")).find((character) => !spellingOf(character, alphabet));
 
 /**
  * A character that the alphabet cannot spell stays, as a capital.
  * @type {(text: string, alphabet: string) => string}
  */
 export const spelt = (text, alphabet) =>
-  lettersOf(text)
+  lettersOf(text.replace(MARGINS, ""))
     .map((typed) => spellingOf(typed, alphabet) ?? typed.toUpperCase())
     .join("");

@@ -24,7 +24,8 @@ const WORD = `[^${MARKS}${GAPS}]+`;
 const TOKEN = new RegExp(`[${MARKS}]|${WORD}(?:['’]${WORD})*`, "gu");
 
 /** The fillers of "crane is even" and "Even words:". */
-const FILLER = /(?<=\p{L} )(is|was)(?= (even|odd)\b)|(?<=\b(even|odd) )(words|guesses)(?=:)/giu;
+const FILLER =
+  /(?<=\p{L}\s+)(is|was)(?=\s+(even|odd)\b)|(?<=\b(even|odd)\s+)(words|guesses)(?=:)/giu;
 
 /**
  * Each form is a run of like items. G stands for a guess, and EVEN and ODD can be guesses too.
@@ -38,8 +39,8 @@ const FORMS = {
   words: "(?<word>(?!a)G|^a$)[,.]*", // crane moist
 };
 
-/** "3.", "Guess #3:" and the like. */
-const LABEL = /^w?n[:,.]*(?=.)/;
+/** "3.", "Guess #3:" and the like. In "crane 2 even" there is none, since no guess follows. */
+const LABEL = /^w?n[:,.]*(?![:,.]|a?[,.]*$)/;
 
 /** @param {string} typed */
 function signOf(typed) {
@@ -104,7 +105,11 @@ function readAs(tokens, item) {
       guesses.push({ word, answer });
     }
   }
-  return { guesses, heading: guesses.length === 0 ? answer : undefined };
+  if (guesses.length > 0) {
+    return { guesses };
+  }
+  // Two headings side by side would leave open which one a word below belongs to.
+  return items.length === 1 ? { guesses, heading: answer } : undefined;
 }
 
 /**

@@ -5,12 +5,12 @@ import { complaintFrom, Problem } from "../problem.js";
 import { alphabetOf } from "../service/lists.js";
 import { lengthOf, spelt } from "./alphabet.js";
 import { readingsOf, shapeOf, tokensOf } from "./grammar.js";
+import { sourcesOf } from "./layout.js";
 import { readWord } from "./word.js";
 
 /** @import { Answer, Game } from "../game.js" */
-/** @import { Reading, Token } from "./grammar.js" */
+/** @import { Reading } from "./grammar.js" */
 /** @typedef {{word: string, typed: string, answer?: Answer}} Typed `word` is spelt */
-/** @typedef {{number: number, text: string}} Source */
 /**
  * @typedef {object} Line
  * @property {number} number
@@ -30,40 +30,12 @@ const DOUBTS = {
   number: "Is this a guess, with the number of its letters that are in place?",
   label: "Are the first word and number only a label?",
   stray: "Is this a guess? Few other lines look like it.",
+  prose: "Is every word here a guess?",
 };
 
-/**
- * In a JSON object, such as a request to the service, each member counts as a line.
- * @type {(text: string) => Source[]}
- */
-const sourcesOf = (text) =>
-  text.split(/\r\n?|[\n\u2028]/).flatMap((line, at) => {
-    const members = /^\s*\{/.test(line) ? line.split(/,(?=\s*"\w+"\s*:)/) : [line];
-    return members.map((member) => ({ number: at + 1, text: member.trim() }));
-  });
-
-/**
- * An answer alone on its line may belong to the word above it, or to those below. Only the shape of
- * the whole text tells which, and otherwise such a line is not understood.
- * @param {(Source & {tokens: Token[]})[]} lines
- */
-function withLoneAnswersPlaced(lines) {
-  const shape = lines.map(({ tokens }) => `${shapeOf(tokens)}\n`).join("");
-  if (/^(w\n[an]\n)+$/.test(shape)) {
-    return lines.flatMap(({ number, text, tokens }, at) => {
-      const below = at % 2 === 0 && lines[at + 1];
-      return below
-        ? { number, text: `${text} ${below.text}`, tokens: [...tokens, ...below.tokens] }
-        : [];
-    });
-  }
-  const hasHeadings = /^(a\n([^a\n]+\n)+)+$/.test(shape);
-  return lines.map((line) =>
-    hasHeadings && shapeOf(line.tokens) === "a"
-      ? { ...line, tokens: [...line.tokens, { sign: ":", text: ":" }] }
-      : line,
-  );
-}
+/** Words that people write around their guesses. They may be guesses too, so none is left out. */
+const PROSE =
+  /^(and|or|not|maybe|none|nil|(guess|word|round|turn|game|total|score|count|sum)(e?s)?)$/i;
 
 /** @type {(word: string) => boolean} */
 const isAnswer = (word) => /^(even|odd)$/i.test(word);
@@ -102,10 +74,14 @@ export function answerIn(answer, word) {
 /**
  * A bare number or label is trusted only where the whole text keeps to that form. Nor is a word
  * trusted where lines of other kinds outnumber the words, as in a chat with "Bob: even".
+ * A word of prose is trusted only where it starts a line, with "even" or "odd" after it.
  * @param {Reading} reading
  * @param {(Reading | undefined)[]} all
  */
-function doubtAbout({ form }, all) {
+function doubtAbout({ form, guesses }, all) {
+  if (guesses.slice(form.endsWith("answer last") ? 1 : 0).some(({ word }) => PROSE.test(word))) {
+    return DOUBTS.prose;
+  }
   const isUniform = all.every((other) => other?.form === form && other.guesses.length === 1);
   if (form.startsWith("label")) {
     return isUniform && all.length > 1 ? "" : DOUBTS.label;
@@ -130,17 +106,8 @@ export function readLines(text, game) {
     return [{ number: 1, text, guesses: [], fault, doubt: "" }];
   }
   const alphabet = alphabetOf(game.dictionary);
-  const lines = withLoneAnswersPlaced(
-    sourcesOf(text)
-      .map((source) => ({ ...source, tokens: tokensOf(source.text, fixedLength(game) !== 1) }))
-      .filter(({ tokens }) => /[wan]/.test(shapeOf(tokens))),
-  );
-  // EVEN or ODD alone is a guess only where there is nothing that it could answer.
-  const choices = lines.map(({ tokens }) =>
-    lines.length > 1 && /^a[,.]*$/.test(shapeOf(tokens))
-      ? []
-      : readingsOf(tokens, /\d/.test(alphabet)),
-  );
+  const lines = sourcesOf(text, fixedLength(game) !== 1);
+  const choices = lines.map(({ tokens }) => readingsOf(tokens, /\d/.test(alphabet)));
   const likeliest = choices.map((each) => each.find(({ form }) => form !== "words") ?? each[0]);
   const length =
     fixedLength(game) ??
@@ -157,8 +124,9 @@ export function readLines(text, game) {
   const readings = choices.map((each) => each.find(fits) ?? each[0]);
   const needsAnswers = readings.some((reading) => !reading?.form.endsWith("words"));
 
-  /** @type {string | undefined} In force from "Even:" to the next line that is not just words. */
+  /** @type {string | undefined} In force from "Even:" while lines of words follow without a gap. */
   let heading;
+  const hasPreview = isList(text);
   const seen = new Set();
   /** @type {(guess: Reading["guesses"][number]) => Typed} */
   function check({ word: typed, answer = heading }) {
@@ -180,9 +148,11 @@ export function readLines(text, game) {
     const fault = reading
       ? complaintFrom(() => (guesses = reading.guesses.map(check)))
       : NOT_UNDERSTOOD;
-    heading = !fault && reading?.form.endsWith("words") ? heading : reading?.heading;
-    const doubt = reading && !fault ? doubtAbout(reading, readings) : "";
-    return { number, text: written, guesses, fault, doubt };
+    const goesOn =
+      !fault && reading?.form.endsWith("words") && lines[at + 1]?.number === number + 1;
+    heading = goesOn ? heading : reading?.heading;
+    const doubt = reading && !fault && hasPreview ? doubtAbout(reading, readings) : "";
+    return { number, text: written.trim(), guesses, fault, doubt };
   });
 }
 
@@ -192,5 +162,7 @@ export function readLines(text, game) {
  */
 export function isList(text) {
   const shape = shapeOf(tokensOf(text, true)).replace(/[:,.]/g, "");
-  return shape.length > 2 || /.n|n./.test(shape) || /\S\s*\n\s*\S/.test(text);
+  // The second word of "crane ev" is an answer on its way.
+  const hasTwoWords = shape === "ww" && !/\s(e|ev|eve|o|od)\s*$/i.test(text);
+  return shape.length > 2 || hasTwoWords || /.n|n./.test(shape) || /\S\s*\n\s*\S/.test(text);
 }

@@ -32,6 +32,9 @@ export function spell(text, alphabet) {
 export function readWord(text, alphabet, length) {
   const word = spell(text, alphabet);
   const letters = lengthOf(word);
+  if (letters === 0) {
+    throw new Problem("A word is blank.");
+  }
   if (letters > MAX_LENGTH) {
     throw new Problem(`${quoted(text)} has ${letters} letters. The most is ${MAX_LENGTH}.`);
   }

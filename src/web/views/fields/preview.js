@@ -5,9 +5,6 @@ import { button, html } from "../dom.js";
 
 /** @import { Line, Typed } from "../../model/text/typing.js" */
 
-/** @type {(line: Line) => string} */
-const keyOf = ({ number, text }) => `${number} ${text}`;
-
 /** @type {(guess: Typed) => HTMLElement} */
 const chipFor = ({ word, answer }) =>
   html(
@@ -45,6 +42,9 @@ export function createPreview(root, { add, discard }) {
   /** @type {Map<string, boolean>} The player's ticks, which outlast edits to other lines. */
   const ticks = new Map();
 
+  /** @type {(line: Line) => string} Not its number, which changes when a line above it goes. */
+  const keyOf = ({ number, text }) =>
+    `${lines.filter((other) => other.text === text && other.number < number).length} ${text}`;
   /** @type {(line: Line) => boolean} */
   const isChosen = (line) => !line.fault && (ticks.get(keyOf(line)) ?? !line.doubt);
   /** @type {(line: Line, isTicked: boolean) => void} */
