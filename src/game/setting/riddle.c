@@ -50,7 +50,8 @@ static bool may_be_a_clue(const void *context, word_code word) {
 }
 
 static ow_status search_graded(const commission *job, const clue_source *source,
-                               random_stream stream) {
+                               ow_difficulty asked, random_stream stream) {
+    stir(&stream, asked); /* or one grade's clues would give away another's */
     deck pool;
     ow_status status = owi_shuffle(words_of_length(source->list, source->length),
                                    (word_filter){may_be_a_clue, source}, &stream, job->stop, &pool);
@@ -60,7 +61,7 @@ static ow_status search_graded(const commission *job, const clue_source *source,
                     .pool = {pool.words, pool.count, source->length},
                     .solution = source->solution};
     if (status == OW_OK && pool.count > 0) {
-        status = owi_find_graded_clues(&riddle, job->asked, &job->result->difficulty);
+        status = owi_find_graded_clues(&riddle, asked, &job->result->difficulty);
     }
     free(pool.words);
     job->result->riddle.solution = owi_decode(source->solution, source->length);
@@ -86,9 +87,15 @@ static ow_status search(const commission *job, const clue_source *source) {
         return owi_make_plain_riddle(&draw, &source->solution, (word_filter){may_be_a_clue, source},
                                      stream, job->stop, &job->result->riddle);
     }
-    stir(&stream, job->asked); /* or one grade's clues would give away another's */
     const letter_census census = owi_take_census(source->list, source->length);
-    return owi_is_hopeless(&census, source->solution) ? OW_OK : search_graded(job, source, stream);
+    if (owi_is_hopeless(&census, source->solution)) {
+        return OW_OK;
+    }
+    const ow_status status = search_graded(job, source, job->asked, stream);
+    /* The harder rules are slow, and can use up the work before there is any riddle. */
+    return status != OW_OK || is_made(job) || job->asked == OW_EASY
+               ? status
+               : search_graded(job, source, OW_EASY, stream);
 }
 
 static bool is_bare_draw(const commission *job) {
