@@ -102,6 +102,8 @@ def neighbour(shape: Shape, stream: random.Random) -> Shape:
             replace(shape, extra=stream.choice(EXTRAS)),
         ]
     )
+    if changed.route == "/hint" and changed.extra != "late matches":
+        changed = replace(changed, extra="")
     return neighbour(shape, stream) if changed == shape else replace(changed, seed=shape.seed + 1)
 
 

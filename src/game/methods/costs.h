@@ -44,7 +44,7 @@
 /* The cascade. A node here is one with five positions left, and a live one has a match. */
 #define CASCADE_SET_UP_WORK   1e6
 #define SIEVE_WORK            8      /* for each way to choose a class at three positions */
-#define LIVE_SIEVE_WORK       25     /* more if nodes are live, since every pool then has every term */
+#define LIVE_SIEVE_WORK       33     /* more if nodes are live, since every pool then has every term */
 #define CASCADE_NODE_WORK     170    /* for each node */
 #define LIVE_NODE_WORK        250    /* more for each live one */
 #define BOXES_PER_LIVE_NODE   20     /* with this many boxes for each node, half of them are live */

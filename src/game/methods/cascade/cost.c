@@ -36,11 +36,13 @@ double owi_cascade_cost(const parity_system *system, size_t target_count) {
 
     /* A class with one guess leaves the same node whichever position takes it. */
     const double unlike = 1 - (alone / allowed) * (alone / allowed);
-    nodes *= unlike * unlike;
+    const double unmerged_share = unlike * unlike;
+    nodes *= unmerged_share;
     nodes *= 1 + (double)(target_count - 1) * (1 - LIVE_NODE_SHARING * live_share);
 
     const double mean = classes / length;
     const double sieved = length * (length - 1) * (length - 2) / 6 * mean * mean * mean;
-    return CASCADE_SET_UP_WORK + sieved * (SIEVE_WORK + LIVE_SIEVE_WORK * live_share) +
+    return CASCADE_SET_UP_WORK +
+           sieved * (SIEVE_WORK + LIVE_SIEVE_WORK * live_share * unmerged_share) +
            nodes * (CASCADE_NODE_WORK + LIVE_NODE_WORK * live_share);
 }
