@@ -120,16 +120,21 @@ export function createPlay(store) {
 
   function start() {
     const round = newRound({ dictionary: list.value, length: Number(length.value) || undefined });
-    entry.clear();
     // Back has nothing to return to in a round that was never played.
     store.open(round, store.record.moves.length > 0 ? "push" : "replace");
   }
 
+  function restart() {
+    entry.clear();
+    start();
+  }
+
+  // The typed word stays, since it may be the reason for another length or list.
   length.addEventListener("change", start);
   list.addEventListener("change", start);
-  onPress(board, "restart", start);
+  onPress(board, "restart", restart);
   onPress(board, "again", () => {
-    start();
+    restart();
     entry.resume();
   });
   // Nothing can make the player forget the secret, so this one asks first.

@@ -64,18 +64,27 @@ export function createGames(board, store, summaryOf) {
     dialog.showModal();
   }
 
-  /** @type {(record: R) => boolean} */
-  const isUnfinished = (record) => summaryOf(record).words.length > 0 && !summaryOf(record).isOver;
+  /**
+   * A game with no guess is passed over, since the arrow keys in a menu start several in a row.
+   * @param {R} displaced
+   */
+  function worthReturningTo(displaced) {
+    const { words, isOver } = summaryOf(displaced);
+    if (words.length === 0) {
+      return left;
+    }
+    return isOver ? undefined : displaced;
+  }
 
   return {
     show() {
       const { record } = store;
       opener.hidden = store.played.every(({ id }) => id === record.id);
       if (shown && shown.id !== record.id) {
-        const isNew = store.movedAt(record) === 0;
-        left = isNew ? [shown, left].find((each) => each && isUnfinished(each)) : undefined;
+        left = store.movedAt(record) === 0 ? worthReturningTo(shown) : undefined;
         notice.hidden = !left || left.id === record.id;
       }
+      notice.hidden ||= summaryOf(record).isOver;
       shown = record;
     },
   };

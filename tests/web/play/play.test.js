@@ -151,6 +151,27 @@ describe("Play", () => {
     { viewport: { width: 390, height: 600 } },
   );
 
+  it("offers no way back past a finished game", async ({ page, url }) => {
+    await start(page, url);
+    await enter(page, "qqqqq");
+    await press(page, "New game");
+    await enter(page, "zzzzz");
+    await giveUp(page);
+    assert.ok(await onBoard(page, ".kept").isHidden());
+    await press(page, "Play again");
+    assert.ok(await onBoard(page, ".kept").isHidden());
+  });
+
+  it("keeps a typed word for the length or list that it needs", async ({ page, url }) => {
+    await start(page, url);
+    await enter(page, "qqqq");
+    await choose(page, "Length", "4");
+    await choose(page, "Word list", "english");
+    assert.equal(await field(page, "Next guess").inputValue(), "qqqq");
+    await press(page, "New game");
+    assert.equal(await field(page, "Next guess").inputValue(), "");
+  });
+
   it("asks before giving up, which nothing then undoes", async ({ page, url }) => {
     const secret = await start(page, url);
     await press(page, "Give up");
