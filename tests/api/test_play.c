@@ -29,7 +29,7 @@ START_TEST(a_bad_move_is_blamed_on_its_field) {
         {"{'secret':'shift'}", "invalid_field", "/guess", "The guess is missing. Guess a word"},
         {"{'secret':'shift','guess':5}", "invalid_field", "/guess", "The guess is not a string"},
         {text_of("{'secret':'shift','guess':'%02000d'}", 0), "word_too_long", "/guess",
-         "The guess is far too long. Guess a word"},
+         "The guess has more than 12 letters. Guess a word"},
         {"{'secret':'слово','guess':'книга'}", "invalid_word", "/secret", "Choose a dictionary"},
         {"{'secret':'','guess':''}", "invalid_word", "/secret", "1 to 12"},
         {"{'secret':'ab','guess':'ab','dictionary':'es','alphabet':'AB'}", "invalid_field",

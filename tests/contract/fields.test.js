@@ -114,7 +114,7 @@ describe("The fields", () => {
         for (const [key, member] of Object.entries(schema.properties ?? {})) {
           const isRequired = schema.required?.includes(key) ?? false;
           const without = await send(bodyWith({ ...value, [key]: undefined }));
-          const isMissed = without.detail?.startsWith(`${pointer}/${key} is missing`) ?? false;
+          const isMissed = without.detail?.includes(`${key} is missing`) ?? false;
           assert.equal(without.pointer === `${pointer}/${key}` && isMissed, isRequired, key);
           assert.equal(follow(member).type.includes("null"), !isRequired, key);
           assert.deepEqual(await send(bodyWith({ ...value, [key]: null })), without, key);

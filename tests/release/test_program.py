@@ -2,16 +2,15 @@
 ODDWORD names the program, and PYTHONPATH must hold tests/."""
 import json
 import os
-import random
 import re
 import socket
-import string
 import subprocess
 import tempfile
 import unittest
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+from load.slow_game import game_to_explain
 from support.cases import GAME, SOLUTION, ProcessCase, output_of, request, wait_until
 
 PROGRAM = os.environ["ODDWORD"]
@@ -39,10 +38,7 @@ METRICS = [
     r'build_info{version="1\.[\d.]+",kernel="\w+"} 1',
 ]
 
-# Long work: answers that are nearly all even leave the solver little to cut.
-LETTERS = random.Random(1)
-SLOW_GAME = json.dumps({"even": ["".join(LETTERS.choices(string.ascii_uppercase, k=12))
-                                 for _ in range(78)], "odd": ["ABCDEFGHIJKL"]})
+SLOW_GAME = json.dumps(game_to_explain())
 
 
 def exchanges(release):

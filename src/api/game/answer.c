@@ -41,20 +41,20 @@ static bool read_guess(api_call *call, const api_field *field, const api_alphabe
     if (!cJSON_IsString(field->value)) {
         note_problem(call, PROBLEM_INVALID_FIELD, field, "The guess is %s.",
                      field->value == NULL ? "missing" : "not a string of text");
-    } else if (!read_spelling(call, field, alphabet, guess)) {
-        note_problem(call, PROBLEM_WORD_TOO_LONG, field, "The guess is far too long.");
+    } else if (!read_spelling(call, field, alphabet, guess) || guess->length > OW_MAX_LENGTH) {
+        note_problem(call, PROBLEM_WORD_TOO_LONG, field, "The guess has more than %d letters.",
+                     OW_MAX_LENGTH);
     } else if (guess->rest.size > 0) {
         return REFUSE(call, PROBLEM_INVALID_WORD, field,
                       "The guess has %s. Use only this game's letters: %s.",
                       name_of_character(first_character(guess->rest)).text, alphabet->whole.text);
-    } else if (guess->length == length) {
-        return true;
     } else if (guess->length == 0) {
         note_problem(call, PROBLEM_INVALID_WORD, field, "The guess has no letters.");
+    } else if (guess->length != length) {
+        note_problem(call, PROBLEM_LENGTH_MISMATCH, field, "The guess has %zu %s.", guess->length,
+                     letters_noun(guess->length));
     } else {
-        note_problem(
-            call, guess->length > OW_MAX_LENGTH ? PROBLEM_WORD_TOO_LONG : PROBLEM_LENGTH_MISMATCH,
-            field, "The guess has %zu %s.", guess->length, letters_noun(guess->length));
+        return true;
     }
     add_to_detail(call, " Guess a word of %zu %s.", length, letters_noun(length));
     return false;
