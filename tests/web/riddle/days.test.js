@@ -43,7 +43,7 @@ describe("The day's riddles", () => {
         await page.clock.fastForward("10:00");
         assert.deepEqual(await shown(), ["Yesterday’s riddle", clues]);
         assert.match(page.url(), new RegExp(`day=${day}&grade=easy&.*odd=`));
-        await use(page, "link", "A new day has begun");
+        await use(page, "link", "Today’s riddles are waiting");
         const fresh = cluesIn(await dailyRiddle(url, next, "easy"));
         assert.deepEqual(await shown(), ["Today’s riddle", fresh]);
         await page.goBack();
@@ -116,6 +116,19 @@ describe("The day's riddles", () => {
       [await textOf(page, "title"), await cluesOf(page), await cellsOf(page)],
       ["2 January 2030", cluesIn(await dailyRiddle(url, DAY, "medium")), ["Q", "", "", ""]],
     );
+  });
+
+  it("are offered by a tab that the browser restores the next morning", async ({ page, url }) => {
+    const offer = page.getByRole("link", { name: "Today’s riddles are waiting" });
+    await openDaily(page, url, "easy");
+    await typeWord(page, "Q");
+    await page.clock.setFixedTime("2030-01-03T07:00:00");
+    await reload(page);
+    assert.deepEqual([await textOf(page, "title"), await offer.count()], ["Yesterday’s riddle", 1]);
+    await use(page, "link", "Today’s riddles are waiting");
+    await typeWord(page, "Q");
+    await use(page, "link", "2 January 2030");
+    assert.equal(await offer.count(), 0);
   });
 
   it("are not drawn again once they have work on them", async ({ page, url }) => {

@@ -64,6 +64,19 @@ describe("A riddle", () => {
     assert.equal(await textOf(page, "solution"), "CAT");
   });
 
+  it("is typed without a click, and crosses the clues that a whole word fails", async ({
+    page,
+    url,
+  }) => {
+    await visit(page, `${url}/${LINK}`);
+    await pressKeys(page, ..."cu");
+    assert.deepEqual(await textsOf(page, ".fails"), []);
+    await page.getByRole("radio", { name: "Strike" }).check();
+    await pressKeys(page, "t");
+    assert.deepEqual(await cellsOf(page), ["C", "U", "T"]);
+    assert.deepEqual(await textsOf(page, ".fails .letters"), ["CUP", "PAN"]);
+  });
+
   it("takes the tool that is chosen", async ({ page, url }) => {
     await visit(page, `${url}/${LINK}`);
     await page.getByRole("radio", { name: "Strike" }).check();
@@ -194,8 +207,22 @@ describe("A riddle", () => {
     await follow(page, "Take the lesson");
     assert.equal(await textOf(page, "title"), "Lesson: Counting");
     await helpToTheEnd(page);
-    await visit(page, counting);
+    await use(page, "link", "Back to your riddle");
+    assert.equal(page.url(), counting);
     assert.doesNotMatch(await textOf(page, "advice"), /counting/);
+  });
+
+  it("tells a newcomer the rules at a friend's link, and leads back there", async ({
+    page,
+    url,
+  }) => {
+    const link = `${url}/#riddle&even=SET&odd=COT,DIG,HAT,SUN`;
+    await visit(page, link);
+    assert.match(await textOf(page, "advice"), /even or odd/);
+    await use(page, "link", "Take the lesson");
+    assert.equal(await textOf(page, "title"), "Lesson: Comparing");
+    await use(page, "link", "Skip the lesson");
+    assert.equal(page.url(), link);
   });
 
   it("has lessons that begin with their own rule", async ({ url }) => {

@@ -78,6 +78,9 @@ describe("A riddle's link", () => {
       await field(page, "Your word").fill("no");
       await pressKeys(page, "Enter");
       assert.deepEqual(await alertsOf(page), ["A riddle’s word has 3 to 8 letters."]);
+      await field(page, "Your word").fill("zzzzzzzz");
+      await pressKeys(page, "Enter");
+      assert.match((await alertsOf(page)).join(), /^No riddle .* word/);
       await field(page, "Your word").fill(" café ");
       await pressKeys(page, "Enter");
       const link = await copy(page, "Copy its link");
@@ -91,7 +94,7 @@ describe("A riddle's link", () => {
       await typeWord(page, "cafe");
       assert.equal(await textOf(page, "verdict"), "Solved with no help");
     },
-    CLIPBOARD,
+    { ...CLIPBOARD, mayLog: /422/ },
   );
 
   it("by seed opens the riddle of release 1.1, and is dated only by a date", async ({

@@ -15,6 +15,7 @@ import {
   helpToTheEnd,
   openDaily,
   textOf,
+  use,
 } from "../support/riddle.js";
 
 const HEBREW = "אבגדהוזחט";
@@ -26,7 +27,8 @@ describe("Riddles in another language", () => {
   const inHebrew = (letter) => HEBREW[letter.charCodeAt(0) % HEBREW.length];
   writeFileSync(join(folder, "he.txt"), words.replace(/\w/g, inHebrew));
   writeFileSync(join(folder, "he.alphabet"), HEBREW);
-  writeFileSync(join(folder, "fruit.txt"), "fig\npear\napple\n");
+  const few = [3, 4, 5].flatMap((length) => randomWords(60, length));
+  writeFileSync(join(folder, "few.txt"), few.join("\n"));
   const it = useBrowser("--dictionaries", folder);
 
   it("come from the chosen list, in its direction, and it stays chosen", async ({ page, url }) => {
@@ -46,4 +48,20 @@ describe("Riddles in another language", () => {
     await visit(other, `${url}/#riddle`);
     assert.deepEqual(await cluesOf(other), cluesIn(await dailyRiddle(url, DAY, "medium", "he")));
   });
+
+  it(
+    "take another word on a day whose own has no riddle, but not when the service is busy",
+    async ({ page, url }) => {
+      let refusal = { status: 503, json: {} };
+      await page.route("**/riddle", (route) =>
+        route.request().postDataJSON().seed === "daily" ? route.fulfill(refusal) : route.continue(),
+      );
+      await openDaily(page, url, "easy");
+      assert.deepEqual(await cluesOf(page), []);
+      refusal = { status: 422, json: { pointer: "/difficulty" } };
+      await use(page, "button", "Try again");
+      assert.notDeepEqual(await cluesOf(page), []);
+    },
+    { mayLog: /422|503/ },
+  );
 });

@@ -8,8 +8,8 @@ import { GRADES, idOf, LENGTHS, statusOf } from "./record.js";
 /** @typedef {import("../memory/store.js").Store<Riddle>} Riddles */
 
 export const SECRETS = "secrets";
-/** With fewer words of a length, a list has few riddles, and they soon come round again. */
-const ENOUGH_WORDS = 50;
+/** With fewer words of a length, many days would have no riddle. */
+const ENOUGH_WORDS = 100;
 
 /** `secrets` stands for all the built-in lists. */
 export const dailyLists = () =>
@@ -48,14 +48,9 @@ export const openingOf = (store, day, list) =>
  * What a finished riddle leads to: the rest of its day, and then today's.
  * @type {(store: Riddles, riddle: Riddle) => Slot | undefined}
  */
-export function nextAfter(store, { slot, lesson }) {
-  const list = chosenList(store);
-  const taught = lesson && { day: today(), grade: lesson, list };
-  if (taught && !store.find(idOf(taught))?.ending) {
-    return taught;
-  }
+export function nextAfter(store, { slot }) {
   const rest = slot && slot.day < today() && firstUnfinished(store, slot.day, slot.list);
-  return rest || firstUnfinished(store, today(), list);
+  return rest || firstUnfinished(store, today(), chosenList(store));
 }
 
 /**

@@ -3,22 +3,29 @@
 /**
  * @typedef {object} Lesson
  * @property {string} title
- * @property {string} [invitation] shown with a riddle that needs the rule, until it is learnt
+ * @property {string} invitation shown with a riddle that needs the rule, until it is learnt
  * @property {string} text what the lesson starts with
  * @property {string} reminder shown between its steps
+ * @property {string} moral shown once it is solved
  * @property {import("./clues.js").Clues} clues
  */
+
+export const RULE =
+  "Each clue matches the hidden word in an even or odd number of places. Zero is even.";
 
 /** @type {Record<import("../service/api.js").Grade, Lesson>} */
 export const LESSONS = {
   easy: {
     title: "Comparing",
+    invitation: RULE,
     text:
-      "Find the hidden word. Each clue has an even or odd number of letters in the same place as " +
-      "that word. Zero is even. It cannot be AN: AT would then have one, and AT is even. Tap letters to " +
-      "try them, or press Show me.",
+      `${RULE} Could the word be AS? That matches AT in one place, but AT is even, so no. ` +
+      "Tap letters to try a word, or press Show me.",
     reminder:
       "Crossed letters are ruled out, and ? stands for all other letters. Go on by yourself with Strike, or press Show me.",
+    moral:
+      "ON matches AT in no place, which is even. It matches AN and OH in one each, which is odd. " +
+      "Every day has three new riddles.",
     clues: { even: ["AT"], odd: ["AN", "OH"] },
   },
   medium: {
@@ -31,6 +38,7 @@ export const LESSONS = {
       "each letter of the word must serve several clues, so the rare letters can go.",
     reminder:
       "Now compare the clues again. When a position has one letter left, it goes into your word.",
+    moral: "Count when many odd clues still need a letter in place.",
     clues: { even: ["HAT"], odd: ["BIT", "CUP", "MAN", "SET"] },
   },
   hard: {
@@ -42,6 +50,7 @@ export const LESSONS = {
       "When comparing and counting are stuck, suppose that a letter is right and follow the clues. " +
       "If they contradict each other, that letter can go.",
     reminder: "With that letter gone, compare and count again. Suppose only when you are stuck.",
+    moral: "Suppose where few letters are left, so that a contradiction tells you the most.",
     clues: { even: ["DOG", "HAT"], odd: ["BIG", "BUT", "COT"] },
   },
 };

@@ -15,13 +15,24 @@ import { lengthOfRiddle, LENGTHS } from "./record.js";
 /** @import { Riddle, Slot } from "./record.js" */
 /** @typedef {{clues: Clues, solution: string, reasoning: Reasoning}} Solved never stored */
 
-/** Changing it would change every day's riddles. */
-const CALENDAR_SEED = "daily";
+/**
+ * In a small list a day's word may have no riddle, and the next seed then stands in. Changing these
+ * would change every day's riddles.
+ */
+const CALENDAR_SEEDS = ["daily", "daily-2", "daily-3"];
 
-/** @type {(slot: Slot, signal: AbortSignal) => Promise<Clues>} */
-async function cluesOfDay({ day, grade, list }, signal) {
+/** @type {(slot: Slot, signal: AbortSignal, seeds?: string[]) => Promise<Clues>} */
+async function cluesOfDay(slot, signal, [seed, ...spare] = CALENDAR_SEEDS) {
+  const { day, grade, list } = slot;
   const draw = { dictionary: list, length: LENGTHS[grade], difficulty: grade };
-  return (await fetchRiddle({ ...draw, seed: CALENDAR_SEED, number: numberOf(day) }, signal)).game;
+  try {
+    return (await fetchRiddle({ ...draw, seed, number: numberOf(day) }, signal)).game;
+  } catch (error) {
+    if (error instanceof Problem && error.cause === "/difficulty" && spare.length > 0) {
+      return cluesOfDay(slot, signal, spare);
+    }
+    throw error;
+  }
 }
 
 /** @type {(riddle: Riddle, signal: AbortSignal) => Promise<Clues>} */

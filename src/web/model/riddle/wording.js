@@ -60,9 +60,10 @@ function waitForTomorrow() {
  * @param {import("./record.js").Slot | undefined} next the riddle that it leads to
  * @param {number} run
  */
-export function outlookOf({ slot }, next, run) {
+export function outlookOf({ slot, lesson }, next, run) {
   const isPastDayOver = slot && slot.day < today() && next?.day !== slot.day;
   return [
+    lesson && LESSONS[lesson].moral,
     slot && run > 1 && `${run} days in a row.`,
     next && isPastDayOver && "That day’s riddles are finished.",
     !next && `Today’s riddles are finished. ${waitForTomorrow()}`,

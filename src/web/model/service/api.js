@@ -34,6 +34,7 @@ const MOST_REMEMBERED = 1000;
 const REFUSALS = {
   "/dictionary": "This word list cannot be used here. Choose another.",
   "/secret": "No riddle can be made from that word. Try another.",
+  "/difficulty": "No riddle of this grade was found. Try another grade, word or word list.",
   422: "The service cannot do that with this word list and length.",
   429: "Too many requests have come from your network. Wait a moment.",
   503: "The service is busy just now.",
@@ -107,7 +108,9 @@ const caller = (route, members) => async (request, signal) => {
     if (status !== 200) {
       const own = reply?.pointer === "/guess" ? reply.detail : REFUSALS[reply?.pointer];
       const refusal = own ?? REFUSALS[status];
-      throw new Problem(refusal ?? "The service is not available just now.");
+      throw new Problem(refusal ?? "The service is not available just now.", {
+        cause: reply?.pointer,
+      });
     }
     if (members.some((member) => reply?.[member] === undefined)) {
       throw new Problem("The service’s answer arrived damaged.");

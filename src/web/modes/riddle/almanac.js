@@ -26,8 +26,7 @@ export function createAlmanac(board, store) {
   menu.append(...dailyLists().map((name) => new Option(labelOf(name), name)));
   part(board, "language").hidden = menu.length < 2;
 
-  /** The open riddle, and the day on which it was opened. */
-  let opened = { id: "", on: "" };
+  let openId = "";
   let month = "";
   /** @type {unknown} what the calendar shows, since drawing it again would drop the focus */
   let drawn;
@@ -96,12 +95,13 @@ export function createAlmanac(board, store) {
     show() {
       const { id, slot } = store.record;
       const list = listOnShow();
-      if (opened.id !== id) {
-        opened = { id, on: today() };
+      if (openId !== id) {
+        openId = id;
         month = dayOnShow();
       }
       slotsOf(dayOnShow(), list).forEach((each, at) => drawTab(each, tabs[at]));
-      part(board, "new-day").hidden = !slot || slot.day >= today() || opened.on === today();
+      const isTodayBegun = slotsOf(today(), list).some((each) => statusAt(each) !== "new");
+      part(board, "new-day").hidden = !slot || slot.day >= today() || isTodayBegun;
       part(board, "new-day").setAttribute("href", fragmentFor(openingOf(store, today(), list)));
       menu.value = list;
       drawCalendar();

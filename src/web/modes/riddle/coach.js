@@ -1,20 +1,16 @@
 /** The Help button and the note beside it. Each press goes one stage further. */
 
 import { edited, stateOf } from "../../model/memory/document.js";
-import { today } from "../../model/riddle/calendar.js";
-import { chosenList, openingOf } from "../../model/riddle/days.js";
 import { helpFor, stageAt } from "../../model/riddle/help.js";
-import { LESSONS } from "../../model/riddle/lessons.js";
-import { fragmentFor, linkToLesson } from "../../model/riddle/link.js";
-import { riddleOfLesson, statusOf, withHelp } from "../../model/riddle/record.js";
+import { LESSONS, RULE } from "../../model/riddle/lessons.js";
+import { linkToLesson } from "../../model/riddle/link.js";
+import { statusOf, withHelp } from "../../model/riddle/record.js";
 import { onPress, part } from "../../views/dom.js";
 import { announce } from "../../views/message.js";
 
 /** @import { Help } from "../../model/riddle/help.js" */
 /** @import { Solved } from "../../model/riddle/requests.js" */
 /** @import { Grade } from "../../model/service/api.js" */
-
-const RULE = "Each clue has an even or odd number of letters in the same place as the word.";
 
 /** @type {Partial<Record<Help["kind"], Grade>>} the lesson that teaches a rule */
 const TAUGHT_IN = { count: "medium", suppose: "hard" };
@@ -44,13 +40,18 @@ export function createCoach(board, store, createTask, light) {
   /** @type {{help: Help, at: number} | undefined} */
   let shown;
 
-  /** @type {(grade: Grade) => boolean} by its lesson, or by solving a riddle that needs it */
+  /** @type {(grade: Grade) => boolean} by solving a riddle that needs it, as all need comparing */
   const isLearnt = (grade) =>
-    Boolean(store.find(riddleOfLesson(grade).id)?.ending) ||
-    store.played.some((riddle) => riddle.slot?.grade === grade && statusOf(riddle) === "solved");
+    store.played.some(
+      (riddle) =>
+        statusOf(riddle) === "solved" &&
+        ["easy", riddle.lesson, riddle.slot?.grade].includes(grade),
+    );
 
+  /** A newcomer may arrive by a friend's link to a hard riddle, and needs the first lesson first. */
   function lessonDue() {
-    const grade = shown ? TAUGHT_IN[shown.help.kind] : solved?.reasoning.difficulty;
+    const needed = isLearnt("easy") ? solved?.reasoning.difficulty : "easy";
+    const grade = shown ? TAUGHT_IN[shown.help.kind] : needed;
     return grade && !store.record.lesson && !isLearnt(grade) ? grade : undefined;
   }
 
@@ -60,7 +61,7 @@ export function createCoach(board, store, createTask, light) {
     if (lesson) {
       return help.length === 0 ? LESSONS[lesson].text : LESSONS[lesson].reminder;
     }
-    return (due && LESSONS[due].invitation) ?? RULE;
+    return due ? LESSONS[due].invitation : RULE;
   }
 
   function draw() {
@@ -78,15 +79,10 @@ export function createCoach(board, store, createTask, light) {
     part(board, "earlier").hidden = (shown?.at ?? 0) < 2;
     part(board, "hide").hidden = !shown;
     part(board, "give-up").hidden = Boolean(lesson || shown);
-    offer("lesson", due && linkToLesson(due));
-    offer("skip", lesson && fragmentFor(openingOf(store, today(), chosenList(store))));
+    part(board, "skip").hidden = !lesson;
+    part(board, "lesson").hidden = !due;
+    part(board, "lesson").setAttribute("href", linkToLesson(due ?? "easy"));
     light(frame);
-  }
-
-  /** @type {(name: string, link: string | undefined) => void} */
-  function offer(name, link) {
-    part(board, name).hidden = !link;
-    part(board, name).setAttribute("href", link ?? "#riddle");
   }
 
   /** @param {AbortSignal} signal */

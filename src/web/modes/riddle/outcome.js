@@ -3,7 +3,7 @@
 import { framesOf, remark } from "../../model/reasoning.js";
 import { alphabetIn } from "../../model/riddle/clues.js";
 import { nextAfter, progressOf, slotsOf } from "../../model/riddle/days.js";
-import { fragmentFor } from "../../model/riddle/link.js";
+import { fragmentFor, linkTo } from "../../model/riddle/link.js";
 import { idOf } from "../../model/riddle/record.js";
 import { outlookOf, reportOn, verdictOn } from "../../model/riddle/wording.js";
 import { lettersOf } from "../../model/text/alphabet.js";
@@ -35,6 +35,8 @@ export function createOutcome(board, store, light) {
   const share = createShare(part(ending, "share"), { Share: report }, "");
   /** @type {{solved: Solved, isOver: boolean} | undefined} */
   let shown;
+  /** The last riddle on show that was no lesson. A lesson leads back to it. */
+  let leftId = "";
 
   function report() {
     const { record } = store;
@@ -71,6 +73,7 @@ export function createOutcome(board, store, light) {
       const isOver = Boolean(store.record.ending);
       const hasJustEnded = isOver && shown?.solved === solved && !shown.isOver;
       shown = { solved, isOver };
+      leftId = store.record.lesson ? leftId : store.record.id;
       showPanel(false);
       share.clear();
       part(ending, "share").hidden = Boolean(store.record.lesson);
@@ -84,11 +87,15 @@ export function createOutcome(board, store, light) {
     showOutlook() {
       const { record } = store;
       const slot = nextAfter(store, record);
-      const isSameDay = slot?.day === record.slot?.day;
+      const left = record.lesson && store.find(leftId);
+      const back = left && !left.ending && (left.slot ? fragmentFor(left.slot) : linkTo(left));
+      const onward = slot?.day === record.slot?.day ? `Next: ${slot?.grade}` : "Today’s riddle";
       part(ending, "outlook").textContent = outlookOf(record, slot, progressOf(store.played).run);
-      next.hidden = !slot;
-      next.setAttribute("href", fragmentFor(slot));
-      next.textContent = isSameDay ? `Next: ${slot?.grade}` : "Today’s riddle";
+      next.hidden = !back && !slot;
+      next.textContent = back ? "Back to your riddle" : onward;
+      for (const link of [next, part(board, "skip")]) {
+        link.setAttribute("href", back || fragmentFor(slot));
+      }
     },
   };
 }

@@ -21,6 +21,7 @@ import { createCoach } from "./coach.js";
 
 /** An empty tile lists its open letters once there are this few. */
 const MOST_PENCILLED = 3;
+const TAKES_LETTERS = "input:not([type=radio]), select";
 
 /**
  * @param {HTMLElement} board
@@ -104,7 +105,7 @@ export function createSheet(board, store, createTask) {
     checking.run(async (signal) => {
       const contradicted = await contradictedBy(solved.clues, letters, signal);
       signal.throwIfAborted();
-      grid.tick(contradicted);
+      grid.tick(contradicted, letters.every(Boolean));
       const text = contradicted
         ? `${length - contradicted.length} of ${length} fit${hints}`
         : `${counted(length, "clue")}${hints}`;
@@ -115,6 +116,13 @@ export function createSheet(board, store, createTask) {
     });
   }
 
+  // Typing needs no click first: the letter follows the focus to the word's first gap.
+  document.addEventListener("keydown", ({ key, ctrlKey, metaKey, altKey, target }) => {
+    const isLetter = /^\p{L}$/u.test(key) && !ctrlKey && !metaKey && !altKey;
+    if (isLetter && !board.hidden && target instanceof Element && !target.matches(TAKES_LETTERS)) {
+      (word.inputs.find(({ value }) => !value) ?? word.inputs[0])?.focus();
+    }
+  });
   onPress(board, "give-up", () => dialog.showModal());
   onPress(dialog, "go-on", () => dialog.close());
   onPress(dialog, "reveal", () => store.change(withEnding(store.record, "given-up")));

@@ -8,7 +8,7 @@ export const createBoard = markup`
       <div class="bar" data-part="bar">
         <div class="grades" data-part="grades" role="group" aria-label="The day’s riddles"></div>
         <div class="undo" data-part="undo"></div>
-        <a class="new-day" data-part="new-day" hidden>A new day has begun: open today’s riddles</a>
+        <a class="new-day" data-part="new-day" hidden>Today’s riddles are waiting</a>
       </div>
       <section class="card sheet" data-part="sheet" tabindex="-1" aria-labelledby="riddle-title">
         <div class="progress" role="progressbar" aria-label="Setting the riddle"></div>
@@ -76,7 +76,7 @@ export const createBoard = markup`
         <button class="quiet" data-part="month-after" aria-label="Later month" data-repeats>›</button>
       </div>
       <div class="month" data-part="month" role="group" aria-label="Days"></div>
-      <p class="aside">A dot for each riddle solved. One is enough for the day to count.</p>
+      <p class="aside">A dot for each riddle solved. One is enough for the day to count, even if you catch up later.</p>
       <div class="language" data-part="language">
         <label class="label" for="riddle-list">Word list</label>
         <select id="riddle-list"></select>
@@ -89,7 +89,7 @@ export const createBoard = markup`
           <b>even</b> or <b>odd</b>, as the clue says. Zero counts as even. Only one word fits, and you never need to guess.
         </p>
         <ul class="tips">
-          <li><b>Try</b> puts a letter in your word. A tick shows each clue that the word satisfies.</li>
+          <li><b>Try</b> puts a letter in your word. A tick shows each clue that it fits so far, and a cross each that a whole word does not.</li>
           <li><b>Strike</b> rules a letter out, as does a right click or Delete. <b>?</b> stands for the letters that no clue has there.</li>
           <li><b>Sure</b> strikes out all the other letters of that position.</li>
           <li><b>Help</b> goes on from what you have struck out. Each stage counts as one hint.</li>

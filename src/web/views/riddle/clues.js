@@ -49,7 +49,7 @@ export function createClues(list, clues, { press, strike }) {
   const length = lengthIn(clues);
   const rows = rowsOf(clues).map(({ word, answer, pointer }) => {
     const keys = lettersOf(word).map((letter, at) => createKey(at, letter, letter, letter, press));
-    const verdict = html("span", { class: "verdict", role: "img" }, icon("check"));
+    const verdict = html("span", { class: "verdict", role: "img" });
     const element = createRow(answer, `${word} is ${answer}`, keys, verdict);
     return { pointer, keys, verdict, element };
   });
@@ -105,11 +105,16 @@ export function createClues(list, clues, { press, strike }) {
       }
       others.forEach((key) => drawKey(key, marks, frame, false));
     },
-    /** @param {string[]} [contradicted] pointers; without them, no clue has a tick */
-    tick(contradicted) {
+    /**
+     * @param {string[] | undefined} contradicted pointers; without them, no clue has a tick
+     * @param {boolean} isWhole whether the word has no gap, which might yet satisfy a clue
+     */
+    tick(contradicted, isWhole) {
       for (const { pointer, verdict, element } of rows) {
         const holds = contradicted !== undefined && !contradicted.includes(pointer);
         element.classList.toggle("holds", holds);
+        element.classList.toggle("fails", isWhole && !holds);
+        verdict.replaceChildren(holds || isWhole ? icon(holds ? "check" : "cross") : "");
         verdict.ariaLabel = holds ? "satisfied" : "not satisfied";
       }
     },
