@@ -25,8 +25,8 @@ export function brief(count) {
   return `${mantissa}×${powerOfTen(Number(power))}`;
 }
 
-/** @type {(items: string[]) => string} */
-export const listed = (items) => new Intl.ListFormat("en-GB").format(items);
+/** @type {(items: string[], type?: Intl.ListFormatType) => string} */
+export const listed = (items, type) => new Intl.ListFormat("en-GB", { type }).format(items);
 
 /** @type {(text: string) => string} */
 export const quoted = (text) => `“${text.length > 32 ? `${text.slice(0, 32)}…` : text}”`;

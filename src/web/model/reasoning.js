@@ -45,7 +45,7 @@ export function framesOfStep({ text, guesses, letters, suppose, steps = [] }, be
   }
   const supposed = before.map((open, at) => (at === suppose.position ? suppose.letters : open));
   const rest = lettersOf(letters[suppose.position] ?? "");
-  const negation = rest.length === 1 ? `not ${rest}` : `none of ${listed(rest)}`;
+  const negation = `not ${listed(rest, "disjunction")}`;
   const what = lengthOf(suppose.letters) === 1 ? suppose.letters : negation;
   const opening = `Suppose that the ${ordinal(suppose.position)} letter is ${what}.`;
   const trial = [{ text: opening, guesses, before, after: supposed }, ...framesOf(steps, supposed)];

@@ -34,6 +34,25 @@ describe("Riddle's sheet", () => {
     }
   });
 
+  it("has the first lesson in view on the smallest phone", async ({ page, url }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await visit(page, `${url}/#riddle`);
+    await assertInView(onBoard(page, "[data-part=advice]"));
+  });
+
+  it("has an earlier day's word in view, beside the offer of today", async ({ page, url }) => {
+    for (const [width, height] of [
+      [1366, 650],
+      [667, 331],
+      [390, 664],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await visit(page, `${url}/#riddle&day=2020-01-02&grade=hard`);
+      await assertInView(onBoard(page, ".new-day"));
+      await assertInView(onBoard(page, ".your-word .cells"));
+    }
+  });
+
   for (const [colorScheme, width] of [
     ["light", 1280],
     ["dark", 320],

@@ -225,6 +225,13 @@ describe("A riddle", () => {
     assert.equal(page.url(), link);
   });
 
+  it("opens a supposition in the words that close it", async ({ page, url }) => {
+    const [{ text }] = (await ask(url, "steps", LESSONS.hard.clues)).steps;
+    await visit(page, `${url}/#riddle&lesson=hard`);
+    await takeHelp(page, 2);
+    assert.equal(await textOf(page, "advice"), text.slice(0, text.indexOf(".") + 1));
+  });
+
   it("has lessons that begin with their own rule", async ({ url }) => {
     for (const [grade, rule] of Object.entries({
       easy: "pair",

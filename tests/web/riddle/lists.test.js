@@ -33,7 +33,7 @@ describe("Riddles in another language", () => {
 
   it("come from the chosen list, in its direction, and it stays chosen", async ({ page, url }) => {
     await openDaily(page, url, "easy");
-    assert.deepEqual(await textsOf(page, ".language option"), ["Riddle words", "Hebrew"]);
+    assert.deepEqual(await textsOf(page, ".language option"), ["English words", "Hebrew"]);
     await choose(page, "Word list", "he");
     const riddle = await dailyRiddle(url, DAY, "easy", "he");
     assert.deepEqual(await cluesOf(page), cluesIn(riddle));

@@ -31,7 +31,7 @@ function whereToLook({ rule, guesses, suppose }, clues) {
     single: `Look at ${words}. How many of its letters are still in doubt?`,
     pair: `Compare ${words}. Where can they make a difference?`,
     count: `Count. Each of these needs another letter in place: ${words}.`,
-    suppose: `Suppose a ${ordinal(suppose?.position ?? 0)} letter, and follow it through ${words}.`,
+    suppose: `Suppose something about the ${ordinal(suppose?.position ?? 0)} letter, and follow it through ${words}.`,
   }[rule];
 }
 

@@ -47,9 +47,9 @@ export const LESSONS = {
       "This riddle needs supposing: try a letter, and strike it out if the clues then contradict " +
       "each other.",
     text:
-      "When comparing and counting are stuck, suppose that a letter is right and follow the clues. " +
-      "If they contradict each other, that letter can go.",
-    reminder: "With that letter gone, compare and count again. Suppose only when you are stuck.",
+      "When comparing and counting are stuck, suppose that a letter is right, or that ? is, and " +
+      "follow the clues. If they contradict each other, what you supposed can go.",
+    reminder: "Now compare and count again. Suppose only when you are stuck.",
     moral: "Suppose where few letters are left, so that a contradiction tells you the most.",
     clues: { even: ["DOG", "HAT"], odd: ["BIG", "BUT", "COT"] },
   },

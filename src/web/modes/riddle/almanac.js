@@ -3,7 +3,14 @@
 import { noun } from "../../model/format.js";
 import { isSame } from "../../model/memory/json.js";
 import { isDay, monthsAfter, nameOfMonth, today } from "../../model/riddle/calendar.js";
-import { chosenList, dailyLists, openingOf, progressOf, slotsOf } from "../../model/riddle/days.js";
+import {
+  chosenList,
+  dailyLists,
+  openingOf,
+  progressOf,
+  SECRETS,
+  slotsOf,
+} from "../../model/riddle/days.js";
 import { fragmentFor } from "../../model/riddle/link.js";
 import { GRADES, idOf, riddleOfDay, statusOf } from "../../model/riddle/record.js";
 import { GRADE_NAMES, STATUS_NAMES } from "../../model/riddle/wording.js";
@@ -23,7 +30,9 @@ const ICONS = { solved: "check", "given-up": "cross" };
 export function createAlmanac(board, store) {
   const menu = find(part(board, "language"), "select", HTMLSelectElement);
   const tabs = GRADES.map(() => part(board, "grades").appendChild(html("a")));
-  menu.append(...dailyLists().map((name) => new Option(labelOf(name), name)));
+  for (const name of dailyLists()) {
+    menu.add(new Option(labelOf(name === SECRETS ? "english" : name), name));
+  }
   part(board, "language").hidden = menu.length < 2;
 
   let openId = "";

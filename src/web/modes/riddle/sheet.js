@@ -70,6 +70,7 @@ export function createSheet(board, store, createTask) {
       press: (at, letter) => use(chosenTool(), at, letter),
       strike: (at, letters) => use(TOOLS.strike, at, letters),
     });
+    part(board, "sheet").classList.toggle("lesson", Boolean(store.record.lesson));
     paper.dir = directionOf(solved.solution);
     find(board, "[value=try]", HTMLInputElement).checked = true;
     fit();
