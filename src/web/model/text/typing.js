@@ -135,7 +135,7 @@ export function readLines(text, game) {
     }
     const word = readWord(typed, alphabet, length);
     if (!answer && seen.has(word)) {
-      throw new Problem(`${word} is here twice. Type it once.`);
+      throw new Problem(`${word} is here twice.`);
     }
     seen.add(word);
     return { word, typed, answer: answerIn(answer, word) };
