@@ -1,7 +1,7 @@
 /* Riddles. */
-#include "game/setting/clues.h"
 #include "game/lists.h"
 #include "game/model/dictionary.h"
+#include "game/setting/clues.h"
 
 #include <oddword/setting.h>
 
