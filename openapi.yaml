@@ -651,7 +651,7 @@ paths:
                   value: { word: SHIFT }
                 calendar:
                   x-may-differ: [word]
-                  value: { word: WHERE }
+                  value: { word: PERKY }
                 named_list:
                   x-may-differ: [word]
                   value: { word: BALLGIRL }
@@ -719,7 +719,7 @@ paths:
                 graded:
                   x-may-differ: [game, solution]
                   value:
-                    game: { even: [FIZZ, BURP, BANK, DIME, PILL], odd: [RUNE, DINE, FUZZ] }
+                    game: { even: [FAST, DUST], odd: [COMA, OUST, RASP, JUST, DEFT] }
                     solution: DUMP
                     difficulty: easy
                 chosen:

@@ -26,6 +26,8 @@ function(oddword_secrets_list path common_path english_path)
   list(FILTER words INCLUDE REGEX "...")
   # CATS and SEEMS, but not GLASS or FAMOUS
   list(FILTER words EXCLUDE REGEX "([^su]|[^o]u)s$")
+  # BAYOUS
+  oddword_counterparts(plurals "${english}" ou ous)
   # BAKED
   list(FILTER words EXCLUDE REGEX "ed$")
   # BAKING, but not RING or STRING
@@ -33,7 +35,7 @@ function(oddword_secrets_list path common_path english_path)
   # TALLER and TALLEST, but not BAKER or FOREST, which lack the other form
   oddword_counterparts(comparatives "${english}" est er)
   oddword_counterparts(superlatives "${english}" er est)
-  list(REMOVE_ITEM words ${comparatives} ${superlatives} ${not_secrets})
+  list(REMOVE_ITEM words ${plurals} ${comparatives} ${superlatives} ${not_secrets})
 
   list(APPEND words ${not_inflected})
   list(JOIN words "\n" text)

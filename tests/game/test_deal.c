@@ -129,12 +129,12 @@ START_TEST(secrets_are_dealt_in_an_order_of_their_own) {
     free_list(&list);
 }
 
-START_TEST(no_clue_is_in_one_riddle_of_twenty) {
-    word_list list = built_in_list(ow_dictionary_secrets, 4);
+static void check_variety(size_t length, ow_difficulty difficulty) {
+    word_list list = built_in_list(ow_dictionary_secrets, length);
     ow_word *clues = room_for((size_t)YEAR * OW_MAX_CLUES);
     size_t count = 0;
     for (size_t number = 0; number < YEAR; number++) {
-        const ow_riddle riddle = riddle_of(day(&list, number), NULL, (ow_difficulty)_i).riddle;
+        const ow_riddle riddle = riddle_of(day(&list, number), NULL, difficulty).riddle;
         for (size_t i = 0; i < riddle.clue_count; i++) {
             clues[count++] = riddle.clues[i].word;
         }
@@ -145,6 +145,15 @@ START_TEST(no_clue_is_in_one_riddle_of_twenty) {
     }
     free(clues);
     free_list(&list);
+}
+
+START_TEST(no_clue_is_in_one_riddle_of_twenty) {
+    check_variety(4, (ow_difficulty)_i);
+}
+
+/* Long words have the fewest neighbours. The harder grades are slow, and left to the benchmark. */
+START_TEST(nor_among_the_longest_words) {
+    check_variety(OW_MAX_RIDDLE_LENGTH, OW_EASY);
 }
 
 static bool shows_any(const ow_riddle *riddle, const word_list *screen) {
@@ -213,7 +222,8 @@ START_TEST(clues_are_the_best_words_unless_those_fail) {
 START_TEST(secrets_has_everyday_words_in_their_plain_form) {
     static const char *const kept[] = {"CAT", "HOUSE", "LENS", "SHED", "RING", "NUMBER", "FAMOUS"};
     static const char *const dropped[] = {"CATS",  "BAKED", "BAKING", "TALLER", "WEEST",
-                                          "SLAVE", "ENEMA", "MORON",  "BANI",   "OFF"};
+                                          "SLAVE", "ENEMA", "MORON",  "BANI",   "OFF",
+                                          "YOUS",  "THOUS", "BAYOUS", "MEREST"};
     ow_dictionary *secrets = NULL;
     ow_dictionary *common = NULL;
     ck_assert(ow_dictionary_secrets(&secrets) == OW_OK && ow_dictionary_common(&common) == OW_OK);
@@ -274,6 +284,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, every_word_of_secrets_comes_once_and_has_a_riddle, 3, 7);
     tcase_add_test(tests, secrets_are_dealt_in_an_order_of_their_own);
     tcase_add_loop_test(tests, no_clue_is_in_one_riddle_of_twenty, OW_EASY, OW_HARD + 1);
+    tcase_add_test(tests, nor_among_the_longest_words);
     tcase_add_test(tests, a_screen_changes_only_what_shows_its_words);
     tcase_add_test(tests, clues_are_the_best_words_unless_those_fail);
     tcase_add_test(tests, secrets_has_everyday_words_in_their_plain_form);

@@ -2,15 +2,17 @@
 #ifndef ODDWORD_GAME_SETTING_DRAFT_H
 #define ODDWORD_GAME_SETTING_DRAFT_H
 
-#include "base/random.h"
 #include "game/reasoning/effort.h"
+#include "game/setting/deck.h"
 
 typedef struct {
     effort spent;
     uint64_t work_limit;
     random_stream stream;
     ow_alphabet alphabet;
-    word_set pool; /* every word that may be a clue, shuffled */
+    deck all;               /* every word that may be a clue */
+    word_set pool;          /* the first of them: those in use */
+    word_code barred_twins; /* no two clues may differ only at one of these positions */
     word_code solution;
     clue_table clues;
 } draft;

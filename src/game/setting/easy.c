@@ -3,6 +3,7 @@
 #include "game/setting/easy.h"
 
 #include "game/reasoning/parity.h"
+#include "game/setting/variety.h"
 
 enum { WORDS_COMPARED = 4, WORK_PER_WORD = 25 };
 
@@ -29,7 +30,7 @@ static size_t try_words(draft *riddle, const board *at, addition base, uint64_t 
         if (found == wanted || !spend(&riddle->spent, WORK_PER_WORD)) {
             break;
         }
-        if (!owi_would_allow_a_step(at, *word)) {
+        if (!owi_would_allow_a_step(at, *word) || owi_is_barred_twin(riddle, *word)) {
             continue;
         }
         const unsigned clue = add_clue(riddle, *word);

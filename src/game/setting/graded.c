@@ -5,14 +5,12 @@
 
 #include "game/setting/easy.h"
 #include "game/setting/swap.h"
+#include "game/setting/variety.h"
 
 /* The limit is about a third of a second. A list that gives no riddle in a few starts is given up
  * sooner. */
 enum { WORK_LIMIT = 300000000, WORK_PER_START = 20000, FRUITLESS_STARTS = 32 };
 enum { SWAPS_PER_START = 100 };
-
-/* For each letter beyond five. Shorter words have so many neighbours that none stands out. */
-enum { SWAPS_FOR_VARIETY = 12, LONGEST_UNVARIED = 5 };
 
 typedef struct {
     clue_table clues;
@@ -46,21 +44,8 @@ static ow_status wander(draft *riddle, ow_difficulty asked, candidate *best) {
         if (is_good_enough(best, asked)) {
             break;
         }
-        status = owi_swap_any_clue(riddle, grades, &changed);
-    }
-    return status;
-}
-
-/* Words that resemble many others make the best clues, so a calendar would be full of them. */
-static ow_status vary(draft *riddle, ow_difficulty difficulty) {
-    const grade_range grades = {difficulty, difficulty};
-    ow_status status = OW_OK;
-    const size_t swaps = SWAPS_FOR_VARIETY * (riddle->pool.length - LONGEST_UNVARIED);
-    for (size_t i = 0; i < swaps && status == OW_OK && has_work_left(riddle); i++) {
-        status = owi_swap_crowded_clue(riddle, grades);
-    }
-    if (status == OW_OK) {
-        owi_drop_needless_clues(riddle, grades);
+        status = owi_swap_clue(riddle, any_clue(riddle, riddle->clues.all), (word_filter){0},
+                               grades, &changed);
     }
     return status;
 }
@@ -76,14 +61,15 @@ ow_status owi_find_graded_clues(draft *riddle, ow_difficulty asked, ow_difficult
         }
         riddle->clues = none;
         spend(&riddle->spent, WORK_PER_START);
+        owi_rest_favourites(riddle);
         if (owi_begin_riddle(riddle) || owi_grade(riddle, asked) != OW_UNGRADED) {
             status = wander(riddle, asked, &best);
         }
     }
     riddle->clues = best.clues;
     *difficulty = best.difficulty;
-    if (status == OW_OK && best.clues.all != 0 && riddle->pool.length > LONGEST_UNVARIED) {
-        status = vary(riddle, best.difficulty);
+    if (status == OW_OK && best.clues.all != 0) {
+        status = owi_vary_clues(riddle, best.difficulty);
     }
     return riddle->spent.stopped ? OW_STOPPED : status;
 }

@@ -58,6 +58,7 @@ static ow_status search_graded(const commission *job, const clue_source *source,
     draft riddle = {.spent.meter.stop = job->stop,
                     .stream = stream,
                     .alphabet = source->list->alphabet,
+                    .all = pool,
                     .pool = {pool.words, pool.count, source->length},
                     .solution = source->solution};
     if (status == OW_OK && pool.count > 0) {

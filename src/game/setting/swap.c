@@ -1,11 +1,12 @@
 #include "game/setting/swap.h"
 
 #include "game/reasoning/rules.h"
+#include "game/setting/variety.h"
 
 #include <oddword/setting.h>
 
-enum { RIVALS = 32, WORDS_PER_SWAP = 16, CLUES_COMPARED = 4, NEIGHBOUR_WEIGHT = 10 };
-enum { WORK_PER_WORD = 10, WORK_PER_COMPARISON = 2, WORK_PER_LISTING = 20000 };
+enum { RIVALS = 32, WORDS_PER_SWAP = 16 };
+enum { WORK_PER_WORD = 10, WORK_PER_LISTING = 20000 };
 
 ow_difficulty owi_grade(draft *riddle, ow_difficulty hardest) {
     board at = blank_board(riddle);
@@ -70,25 +71,10 @@ static bool rules_out_all(const draft *riddle, word_code clue, const rival_list 
     return true;
 }
 
-/* Counts the pool's words that differ from this one in two letters, and those that differ in one
- * many times over. */
-static size_t crowd_around(draft *riddle, word_code word) {
-    const word_code lowest_bits = ((UINT64_C(1) << CODE_BITS) - 1) / ((1U << LETTER_BITS) - 1);
-    size_t crowd = 0;
-    for (size_t i = 0; i < riddle->pool.count; i++) {
-        const word_code bits = word ^ riddle->pool.words[i];
-        word_code places = (bits | bits >> 1 | bits >> 2 | bits >> 3 | bits >> 4) & lowest_bits;
-        places &= places - 1;
-        crowd += places == 0 ? NEIGHBOUR_WEIGHT : (places & (places - 1)) == 0;
-    }
-    spend(&riddle->spent, WORK_PER_COMPARISON * riddle->pool.count);
-    return crowd;
-}
-
-/* The new word has a crowd below `crowd`, unless that is SIZE_MAX. Reasoning is slow, so it is
- * tried only with words that rule out the rivals that the lost clue leaves. */
-static ow_status swap(draft *riddle, unsigned lost, size_t crowd, grade_range grades,
-                      bool *swapped) {
+/* Reasoning is slow, so it is tried only with words that rule out the rivals that the lost clue
+ * leaves. */
+ow_status owi_swap_clue(draft *riddle, unsigned lost, word_filter wanted, grade_range grades,
+                        bool *swapped) {
     const clue_table before = riddle->clues;
     owi_drop_clue(&riddle->clues, lost);
     rival_list rivals = {0};
@@ -99,13 +85,13 @@ static ow_status swap(draft *riddle, unsigned lost, size_t crowd, grade_range gr
         if (tries == 0 || !spend(&riddle->spent, WORK_PER_WORD)) {
             break;
         }
-        if (*word == before.words[lost] || !rules_out_all(riddle, *word, &rivals)) {
+        if (*word == before.words[lost] || !rules_out_all(riddle, *word, &rivals) ||
+            owi_is_barred_twin(riddle, *word)) {
             continue;
         }
         tries--;
         const unsigned clue = add_clue(riddle, *word);
-        *swapped =
-            (crowd == SIZE_MAX || crowd_around(riddle, *word) < crowd) && is_within(riddle, grades);
+        *swapped = passes(wanted, *word) && is_within(riddle, grades);
         if (*swapped) {
             return OW_OK;
         }
@@ -113,22 +99,4 @@ static ow_status swap(draft *riddle, unsigned lost, size_t crowd, grade_range gr
     }
     riddle->clues = before;
     return status;
-}
-
-ow_status owi_swap_any_clue(draft *riddle, grade_range grades, bool *swapped) {
-    return swap(riddle, any_clue(riddle, riddle->clues.all), SIZE_MAX, grades, swapped);
-}
-
-ow_status owi_swap_crowded_clue(draft *riddle, grade_range grades) {
-    unsigned lost = 0;
-    size_t largest_crowd = 0;
-    for (size_t i = 0; i < CLUES_COMPARED; i++) {
-        const unsigned clue = any_clue(riddle, riddle->clues.all);
-        const size_t crowd = crowd_around(riddle, riddle->clues.words[clue]);
-        if (crowd >= largest_crowd) {
-            lost = clue;
-            largest_crowd = crowd;
-        }
-    }
-    return swap(riddle, lost, largest_crowd, grades, &(bool){false});
 }

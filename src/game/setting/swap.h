@@ -13,10 +13,8 @@ typedef struct {
 
 void owi_drop_needless_clues(draft *riddle, grade_range grades);
 
-/* Swaps a random clue for a random word, or leaves the riddle as it is. */
-ow_status owi_swap_any_clue(draft *riddle, grade_range grades, bool *swapped);
-
-/* The same, from a word that resembles many others to one that resembles fewer. */
-ow_status owi_swap_crowded_clue(draft *riddle, grade_range grades);
+/* Swaps a clue for a random word that is wanted, or leaves the riddle as it is. */
+ow_status owi_swap_clue(draft *riddle, unsigned lost, word_filter wanted, grade_range grades,
+                        bool *swapped);
 
 #endif
