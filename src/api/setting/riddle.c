@@ -55,8 +55,8 @@ static bool refuse_riddle(api_call *call, const api_field fields[], const api_li
     if (fields[FIELD_DIFFICULTY].value != NULL) {
         return REFUSE(call, PROBLEM_INVALID_FIELD, &fields[FIELD_DIFFICULTY],
                       "The search found no riddle of this difficulty, or an easier one, among the "
-                      "words of %zu letters in the list \"%s\". Choose a harder one, a larger list "
-                      "or another solution.",
+                      "words of %zu letters in the list \"%s\". Choose a larger list or another "
+                      "solution, or leave the difficulty out.",
                       length, name.text);
     }
     if (fields[FIELD_NUMBER].value != NULL) {
