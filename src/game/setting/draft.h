@@ -12,7 +12,7 @@ typedef struct {
     ow_alphabet alphabet;
     deck all;               /* every word that may be a clue */
     word_set pool;          /* the first of them: those in use */
-    word_code barred_twins; /* no two clues may differ only at one of these positions */
+    word_code barred_twins; /* positions, for variety.c; 0 where nothing rests */
     word_code solution;
     clue_table clues;
 } draft;

@@ -67,14 +67,28 @@ void owi_rest_favourites(draft *riddle) {
     }
 }
 
-bool owi_is_barred_twin(const draft *riddle, word_code word) {
-    FOR_EACH_BIT (clue, riddle->barred_twins != 0 ? riddle->clues.all : 0) {
-        const word_code places = differences(word, riddle->clues.words[clue]);
-        if ((places & (places - 1)) == 0 && (places & riddle->barred_twins) != 0) {
+/* The positions at which the word differs from its twins among the clues. */
+static word_code twin_places(const clue_table *clues, word_code word) {
+    word_code all = 0;
+    FOR_EACH_BIT (clue, clues->all) {
+        const word_code places = differences(word, clues->words[clue]);
+        all |= (places & (places - 1)) == 0 ? places : 0;
+    }
+    return all;
+}
+
+static bool has_twins(const clue_table *clues) {
+    FOR_EACH_BIT (clue, clues->all) {
+        if (twin_places(clues, clues->words[clue]) != 0) {
             return true;
         }
     }
     return false;
+}
+
+bool owi_is_barred_twin(const draft *riddle, word_code word) {
+    const word_code places = riddle->barred_twins != 0 ? twin_places(&riddle->clues, word) : 0;
+    return places != 0 && ((places & riddle->barred_twins) != 0 || has_twins(&riddle->clues));
 }
 
 /* Counts the words that differ from this one in two letters, and those that differ in one

@@ -10,7 +10,7 @@
  * letters. */
 void owi_rest_favourites(draft *riddle);
 
-/* Whether the word differs from a clue only at a position where that is barred. */
+/* Twins differ in one letter. Where favourites rest, a riddle gets only one pair of them. */
 bool owi_is_barred_twin(const draft *riddle, word_code word);
 
 /* At the end: trades clues for words that resemble fewer others, and keeps the grade. */
