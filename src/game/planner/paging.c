@@ -76,7 +76,7 @@ static double cost_by_first_letter(const solver *with, const parity_system *syst
     return cost < rival ? cost : HUGE_VAL;
 }
 
-/* For matches that the windows have missed. */
+/* Like owi_list_at_once, but a large system may go letter by letter. */
 static ow_status list_whole(solver *with, const parity_system *system, shortlist *list) {
     const double by_letter = cost_by_first_letter(with, system);
     if (by_letter == HUGE_VAL) {
@@ -92,9 +92,7 @@ static ow_status list_whole(solver *with, const parity_system *system, shortlist
  * its start. Windows widen a position at a time, so the last one tried outweighs all the others.
  * A page that starts near the end of the widest one runs on into its neighbour. */
 ow_status owi_list_by_windows(solver *with, const parity_system *system, shortlist *list) {
-    const double at_once = owi_listing_cost(with, system);
-    const double by_letter = cost_by_first_letter(with, system);
-    const double whole_cost = MIN(at_once, by_letter);
+    const double whole_cost = owi_listing_cost(with, system);
     word_code anchor = 0;
     size_t widest = 0;
     for (size_t fixed = window_anchor(system, list->from, &anchor); fixed > 0; fixed--) {
@@ -102,7 +100,7 @@ ow_status owi_list_by_windows(solver *with, const parity_system *system, shortli
         if (owi_listing_cost(with, &window) > WINDOW_SHARE * whole_cost) {
             break;
         }
-        const ow_status status = owi_append(with, window, list, owi_list_at_once);
+        const ow_status status = owi_append(with, window, list, list_whole);
         if (status != OW_OK || is_full(list)) {
             return status;
         }
