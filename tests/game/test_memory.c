@@ -1,5 +1,7 @@
-/* The bounds on heap and stack that game.h promises, on the games that come nearest to them. */
+/* The bounds on heap and stack that game.h promises, on the games that come nearest to them; and
+ * what the cascade does when memory runs out. */
 #include "game/planner/flips.h"
+#include "game/planner/listing.h"
 #include "support/allocations.h"
 #include "support/games.h"
 #include "support/suite.h"
@@ -147,6 +149,35 @@ START_TEST(a_call_keeps_within_its_heap_and_stack) {
 }
 END_TEST
 
+/* The games of the other layers' tests are too small for the cascade. */
+START_TEST(any_allocation_of_a_cascade_may_fail) {
+    made_game made;
+    make_game(&made, (game_shape){7, 60, ANSWERS_EVEN, .spread = true, .alphabet = 32},
+              &(random_stream){1});
+    const ow_variant variant = variant_of(&made);
+    coded_game game;
+    position storage[OW_MAX_LENGTH];
+    parity_system system;
+    ck_assert(owi_code_game(&variant, &game) && owi_build_system(&game, storage, &system));
+
+    for (long doomed = 0;; doomed++) {
+        solver with = solver_for(NULL);
+        shortlist page = {.words = &(word_code){0}, .capacity = 1};
+        watch_heap(doomed, doomed);
+        const ow_status status =
+            owi_list_by_cascade(&with, &system, &page, INT64_MAX, &(int64_t){0}, &(bool){false});
+        const heap_use heap = stop_watching_heap();
+        ck_assert_int_eq(heap.live, 0);
+        ck_assert_int_eq(status, doomed < heap.asked ? OW_NO_MEMORY : OW_OK);
+        if (status == OW_OK) {
+            ck_assert_int_gt(doomed, 10);
+            break;
+        }
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, any_allocation_of_a_cascade_may_fail);
     tcase_add_loop_test(tests, a_call_keeps_within_its_heap_and_stack, 0, COUNT_OF(scenarios));
 }

@@ -40,6 +40,9 @@
 #define MOST_CACHE_PENALTY    1.6    /* times slower when its lists are far too long for the cache */
 #define HEADS_PER_PENALTY     5e8    /* up to that, each such number of heads adds 1 to the factor */
 #define WORTH_PAIRING         1e6    /* a cheaper count is not worth reordering positions for */
+#define SMALL_JOIN_WORK       2e9    /* a join that is estimated at less than this, */
+#define LOW_RANK_PER_LETTER   3.4    /* and whose rank is at most this, */
+#define LUCKY_JOIN_SHARE      0.4    /* may take only this share of its estimate */
 
 /* The cascade. A node here is one with five positions left, and a live one has a match. */
 #define CASCADE_SET_UP_WORK   1e6

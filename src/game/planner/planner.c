@@ -16,6 +16,13 @@ typedef struct {
     position storage[OW_MAX_LENGTH];
 } fallback;
 
+/* A small join of a low rank often beats its estimate, in the very games where the cascade does
+ * not. So there the cascade must be far ahead. */
+static double best_case_of_join(const parity_system *system, double cost) {
+    const bool is_low_rank = system->rank <= LOW_RANK_PER_LETTER * (double)system->length;
+    return is_low_rank && cost < SMALL_JOIN_WORK ? LUCKY_JOIN_SHARE * cost : cost;
+}
+
 static void plan_fallback(const solver *with, const parity_system *system, fallback *plan) {
     const double by_sum = owi_sum_cost(with, system);
     double by_join = plan->by_plain_join = owi_join_cost(system);
@@ -26,8 +33,9 @@ static void plan_fallback(const solver *with, const parity_system *system, fallb
     }
     plan->way = by_sum < by_join ? BY_SUM : BY_JOIN;
     plan->cost = MIN(by_sum, by_join);
-    const double by_cascade = owi_cascade_cost_beside(with, system, 1, plan->cost);
-    if (by_cascade < plan->cost) {
+    const double to_beat = MIN(by_sum, best_case_of_join(system, by_join));
+    const double by_cascade = owi_cascade_cost_beside(with, system, 1, to_beat);
+    if (by_cascade < to_beat) {
         plan->way = BY_CASCADE;
         plan->cost = MIN(plan->cost, CASCADE_MARGIN * by_cascade);
     }
