@@ -48,7 +48,7 @@ bool handle_hint(api_call *call, const api_field *body) {
     api_field fields[COUNT_OF(names)];
     game_description description;
     ow_hint_options options = {0};
-    ow_hint hint;
+    ow_hint hint = {0};
     if (!read_object(call, body, names, COUNT_OF(names), fields) ||
         !read_variant(call, fields, &description) ||
         !read_guess_from(call, &fields[FIELD_GUESS_FROM], description.alphabet,

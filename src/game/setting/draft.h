@@ -12,7 +12,7 @@ typedef struct {
     ow_alphabet alphabet;
     deck all;               /* every word that may be a clue */
     word_set pool;          /* the first of them: those in use */
-    word_code barred_twins; /* positions, for variety.c; 0 where nothing rests */
+    word_code barred_twins; /* positions that variety.c chose; 0 where nothing rests */
     word_code solution;
     clue_table clues;
 } draft;
@@ -37,6 +37,13 @@ static inline unsigned any_clue(draft *riddle, clue_set among) {
         among &= among - 1;
     }
     return lowest_bit(among);
+}
+
+/* One bit for each position at which the words differ. */
+static inline word_code differences(word_code word, word_code other) {
+    const word_code lowest_bits = ((UINT64_C(1) << CODE_BITS) - 1) / ((1U << LETTER_BITS) - 1);
+    const word_code bits = word ^ other;
+    return (bits | bits >> 1 | bits >> 2 | bits >> 3 | bits >> 4) & lowest_bits;
 }
 
 /* With every letter open. */

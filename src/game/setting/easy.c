@@ -3,7 +3,7 @@
 #include "game/setting/easy.h"
 
 #include "game/reasoning/parity.h"
-#include "game/setting/variety.h"
+#include "game/setting/swap.h"
 
 enum { WORDS_COMPARED = 4, WORK_PER_WORD = 25 };
 

@@ -1,12 +1,35 @@
 #include "game/setting/swap.h"
 
 #include "game/reasoning/rules.h"
-#include "game/setting/variety.h"
 
 #include <oddword/setting.h>
 
 enum { RIVALS = 32, WORDS_PER_SWAP = 16 };
 enum { WORK_PER_WORD = 10, WORK_PER_LISTING = 20000 };
+
+/* The positions at which the word differs from its twins among the clues. */
+static word_code twin_places(const clue_table *clues, word_code word) {
+    word_code all = 0;
+    FOR_EACH_BIT (clue, clues->all) {
+        const word_code places = differences(word, clues->words[clue]);
+        all |= (places & (places - 1)) == 0 ? places : 0;
+    }
+    return all;
+}
+
+static bool has_twins(const clue_table *clues) {
+    FOR_EACH_BIT (clue, clues->all) {
+        if (twin_places(clues, clues->words[clue]) != 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool owi_is_barred_twin(const draft *riddle, word_code word) {
+    const word_code places = riddle->barred_twins != 0 ? twin_places(&riddle->clues, word) : 0;
+    return places != 0 && ((places & riddle->barred_twins) != 0 || has_twins(&riddle->clues));
+}
 
 ow_difficulty owi_grade(draft *riddle, ow_difficulty hardest) {
     board at = blank_board(riddle);

@@ -13,6 +13,9 @@ typedef struct {
 
 void owi_drop_needless_clues(draft *riddle, grade_range grades);
 
+/* Twins differ in one letter. Where favourites rest, a riddle gets only one pair of them. */
+bool owi_is_barred_twin(const draft *riddle, word_code word);
+
 /* Swaps a clue for a random word that is wanted, or leaves the riddle as it is. */
 ow_status owi_swap_clue(draft *riddle, unsigned lost, word_filter wanted, grade_range grades,
                         bool *swapped);

@@ -10,13 +10,6 @@ enum { SHORTEST_RESTED = 8, MOST_RESTED_FAMILIES = 64, RESTED_ONE_IN = 3, LETTER
 /* The swaps are for each letter beyond five. */
 enum { LONGEST_UNVARIED = 5, SWAPS_PER_LETTER = 12, CLUES_COMPARED = 4, NEIGHBOUR_WEIGHT = 10 };
 
-/* One bit for each position at which the words differ. */
-static word_code differences(word_code word, word_code other) {
-    const word_code lowest_bits = ((UINT64_C(1) << CODE_BITS) - 1) / ((1U << LETTER_BITS) - 1);
-    const word_code bits = word ^ other;
-    return (bits | bits >> 1 | bits >> 2 | bits >> 3 | bits >> 4) & lowest_bits;
-}
-
 static word_code any_word(draft *riddle) {
     return riddle->pool.words[random_below(&riddle->stream, riddle->pool.count)];
 }
@@ -65,30 +58,6 @@ void owi_rest_favourites(draft *riddle) {
         bar_twins(riddle);
         rest_families(riddle);
     }
-}
-
-/* The positions at which the word differs from its twins among the clues. */
-static word_code twin_places(const clue_table *clues, word_code word) {
-    word_code all = 0;
-    FOR_EACH_BIT (clue, clues->all) {
-        const word_code places = differences(word, clues->words[clue]);
-        all |= (places & (places - 1)) == 0 ? places : 0;
-    }
-    return all;
-}
-
-static bool has_twins(const clue_table *clues) {
-    FOR_EACH_BIT (clue, clues->all) {
-        if (twin_places(clues, clues->words[clue]) != 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
-bool owi_is_barred_twin(const draft *riddle, word_code word) {
-    const word_code places = riddle->barred_twins != 0 ? twin_places(&riddle->clues, word) : 0;
-    return places != 0 && ((places & riddle->barred_twins) != 0 || has_twins(&riddle->clues));
 }
 
 /* Counts the words that differ from this one in two letters, and those that differ in one

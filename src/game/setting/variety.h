@@ -6,12 +6,9 @@
 #include "game/setting/draft.h"
 
 /* Before each start, rests some favourites, by chance. The pool becomes all the words but a few
- * families, such as those in OVER-, and twins are barred at a few of the solution's commoner
- * letters. */
+ * families, such as those in OVER-, and twins (see swap.h) are barred at a few of the solution's
+ * commoner letters. */
 void owi_rest_favourites(draft *riddle);
-
-/* Twins differ in one letter. Where favourites rest, a riddle gets only one pair of them. */
-bool owi_is_barred_twin(const draft *riddle, word_code word);
 
 /* At the end: trades clues for words that resemble fewer others, and keeps the grade. */
 ow_status owi_vary_clues(draft *riddle, ow_difficulty difficulty);
