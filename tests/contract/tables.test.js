@@ -53,7 +53,9 @@ it("every code is explained", () => {
 });
 
 it("the proxy sends every proxy-only code, and no code or status that is undocumented", () => {
-  const [statusToCode] = readSource("deploy/nginx/site.conf").match(/map \$status \$oddword_code \{[^}]*\}/);
+  const [statusToCode] = readSource("deploy/nginx/site.conf").match(
+    /map \$status \$oddword_code \{[^}]*\}/,
+  );
   const sent = rowsOf(statusToCode.replace("default", "400"), /(\d+) (\w+);/g);
   const rowOf = ({ status, code }) => `${status} ${code}`;
   assert.deepEqual(
