@@ -95,8 +95,7 @@ static bool is_match(const coded_game *game, word_code word) {
     owi_make_answer_sheet(game, &sheet);
     return contradicted_by(&sheet, word) == 0 && fits_pattern(game, word) &&
            !has_next_word(game->excluded, word, &(size_t){0}) &&
-           (game->dictionary == NULL ||
-            has_word(words_of_length(game->dictionary, game->length), word));
+           (game->dictionary == NULL || dictionary_has(game->dictionary, word, game->length));
 }
 
 /* Fills in the guess, and the matches that each answer to it leaves. */

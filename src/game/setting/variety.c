@@ -21,7 +21,7 @@ static size_t set_aside(draft *riddle, word_code head) {
     size_t kept = 0;
     for (size_t i = 0; i < riddle->pool.count; i++) {
         const word_code word = words[i];
-        if (2 * (size_t)__builtin_popcountll(differences(word, head)) > riddle->pool.length) {
+        if (2 * (size_t)bit_count(differences(word, head)) > riddle->pool.length) {
             words[i] = words[kept];
             words[kept++] = word;
         }

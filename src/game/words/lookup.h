@@ -2,7 +2,7 @@
 #ifndef ODDWORD_GAME_WORDS_LOOKUP_H
 #define ODDWORD_GAME_WORDS_LOOKUP_H
 
-#include "game/model/word.h"
+#include "game/model/dictionary.h"
 
 #include <stdlib.h>
 
@@ -14,6 +14,10 @@ static inline int compare_codes(const void *a, const void *b) {
 
 static inline bool has_word(word_set sorted, word_code word) {
     return bsearch(&word, sorted.words, sorted.count, sizeof word, compare_codes) != NULL;
+}
+
+static inline bool dictionary_has(const ow_dictionary *dictionary, word_code word, size_t length) {
+    return has_word(words_of_length(dictionary, length), word);
 }
 
 #endif

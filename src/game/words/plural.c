@@ -31,7 +31,7 @@ static bool is_among(const char *text, const char *const words[], size_t count) 
 
 /* Looks up the first `length` letters of the text. */
 static bool is_listed(const ow_dictionary *dictionary, const char *text, size_t length) {
-    return has_word(words_of_length(dictionary, length), owi_encode(text, length));
+    return dictionary_has(dictionary, owi_encode(text, length), length);
 }
 
 bool owi_is_plural(const ow_dictionary *english, const ow_word *word) {

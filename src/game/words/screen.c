@@ -1,6 +1,5 @@
 #include "game/words/screen.h"
 
-#include "game/model/dictionary.h"
 #include "game/words/lookup.h"
 
 #include <oddword/setting.h>
@@ -33,7 +32,7 @@ bool owi_is_offensive(const ow_alphabet *alphabet, word_code word, size_t length
 }
 
 bool owi_is_screened(const ow_dictionary *screen, word_code word, size_t length) {
-    return screen != NULL && has_word(words_of_length(screen, length), word);
+    return screen != NULL && dictionary_has(screen, word, length);
 }
 
 bool ow_is_offensive(const ow_alphabet *alphabet, const ow_word *word) {
