@@ -18,16 +18,12 @@ typedef struct {
 static ow_status spell_lines(text_span text, const api_alphabet *alphabet, const ow_stop *stop,
                              spelt_screen *spelt) {
     for (size_t count = 1; text.size > 0; count++) {
-        const size_t size =
-            (size_t)((const char *)memchr(text.bytes, '\n', text.size) - text.bytes);
-        const spelled_word word =
-            spell_word(alphabet, &spelt->cache, (text_span){text.bytes, size});
+        const spelled_word word = spell_word(alphabet, &spelt->cache, owi_take_line(&text));
         if (word.rest.size == 0 && word.length > 0 && word.length <= OW_MAX_LENGTH) {
             memcpy(spelt->words + spelt->size, word.word.text, word.length);
             spelt->size += word.length;
             spelt->words[spelt->size++] = '\n';
         }
-        text = (text_span){text.bytes + size + 1, text.size - size - 1};
         if (count % WORDS_BETWEEN_POLLS == 0 && stop_requested(stop)) {
             return OW_STOPPED;
         }
