@@ -13,12 +13,12 @@ static void say_need(prose *to) {
     const uint32_t needy = to->step->guesses;
     for (unsigned right = 0; right <= to->game->length; right++) {
         uint32_t alike = 0;
-        FOR_EACH_MEMBER (guess, needy) {
+        FOR_EACH_BIT (guess, needy) {
             alike |= known_right(to, guess) == right ? 1U << guess : 0;
         }
         if (alike != 0) {
             say_guesses(to, alike);
-            const bool one = size_of(alike) == 1;
+            const bool one = bit_count(alike) == 1;
             say(to, " %s %s, but ", one ? "is" : "are", parity_name(right + 1));
             if (right == 0) {
                 say(to, "none of %s letters is known to be right. ", one ? "its" : "their");
@@ -28,20 +28,20 @@ static void say_need(prose *to) {
             }
         }
     }
-    if (size_of(needy) == 1) {
+    if (bit_count(needy) == 1) {
         say(to, "It needs one more. ");
     } else {
         say(to, "Each of these %s guesses needs at least one more right letter. ",
-            number_name(size_of(needy)).text);
+            number_name(bit_count(needy)).text);
     }
 }
 
 /* The open letters that would serve as many guesses as any can. */
 static uint32_t best_letters(const prose *to, size_t position) {
     uint32_t best = 0;
-    FOR_EACH_MEMBER (letter, to->step->before[position]) {
+    FOR_EACH_BIT (letter, to->step->before[position]) {
         unsigned served = 0;
-        FOR_EACH_MEMBER (guess, to->step->guesses) {
+        FOR_EACH_BIT (guess, to->step->guesses) {
             served += letter_in(to, guess, position) == 1U << letter;
         }
         best |= served == to->step->most_served[position] ? 1U << letter : 0;
@@ -63,15 +63,15 @@ static unsigned say_supply(prose *to) {
         return 0;
     }
     say(to, "A position helps only the guesses that have its letter. At best, ");
-    FOR_EACH_MEMBER (position, helping) {
-        const bool leads = position == first_of(helping);
+    FOR_EACH_BIT (position, helping) {
+        const bool leads = position == lowest_bit(helping);
         say_joint(to, helping, position, " and ");
         say(to, leads ? "the %s letter helps %s of them (as " : "the %s %s (as ", ordinal(position),
             number_name(most[position]).text);
         say_letters(to, best_letters(to, position), " or ");
         say(to, ")");
     }
-    say(to, size_of(helping) < to->game->length ? "; no other position can help. " : ". ");
+    say(to, bit_count(helping) < to->game->length ? "; no other position can help. " : ". ");
     return supply;
 }
 
@@ -79,17 +79,17 @@ static unsigned say_supply(prose *to) {
 static void say_duties(prose *to, unsigned spare) {
     const ow_step *step = to->step;
     const uint32_t narrowed = narrowed_positions(to);
-    FOR_EACH_MEMBER (position, narrowed) {
+    FOR_EACH_BIT (position, narrowed) {
         say_joint(to, narrowed, position, " and ");
         say(to,
-            position == first_of(narrowed) ? "the %s letter must help at least %s"
-                                           : "the %s at least %s",
+            position == lowest_bit(narrowed) ? "the %s letter must help at least %s"
+                                             : "the %s at least %s",
             ordinal(position), number_name(step->most_served[position] - spare).text);
     }
 }
 
 void word_count(prose *to) {
-    const unsigned need = size_of(to->step->guesses);
+    const unsigned need = bit_count(to->step->guesses);
     say_need(to);
     const unsigned supply = say_supply(to);
     if (supply > 0) {

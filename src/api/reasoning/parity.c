@@ -12,7 +12,7 @@ typedef struct {
 
 static uint32_t letters_at(const prose *to, size_t position) {
     uint32_t letters = 0;
-    FOR_EACH_MEMBER (guess, to->step->guesses) {
+    FOR_EACH_BIT (guess, to->step->guesses) {
         letters ^= letter_in(to, guess, position);
     }
     return letters;
@@ -30,7 +30,7 @@ static account take_account(const prose *to) {
             sum.none |= here;
         } else if ((letters & open) != open) {
             sum.unsettled |= here;
-        } else if (size_of(open) == 1) {
+        } else if (bit_count(open) == 1) {
             sum.certain |= here;
         } else {
             sum.either |= here;
@@ -41,28 +41,28 @@ static account take_account(const prose *to) {
 
 /* "S and second E": a letter is numbered if the guess has it more than once. */
 static void say_letters_of(prose *to, size_t guess, uint32_t positions) {
-    FOR_EACH_MEMBER (position, positions) {
+    FOR_EACH_BIT (position, positions) {
         const uint32_t letter = letter_in(to, guess, position);
         uint32_t copies = 0;
         for (size_t other = 0; other < to->game->length; other++) {
             copies |= letter_in(to, guess, other) == letter ? 1U << other : 0;
         }
         say_joint(to, positions, position, " and ");
-        if (size_of(copies) > 1) {
-            say(to, "%s ", ordinal(size_of(copies & ((1U << position) - 1))));
+        if (bit_count(copies) > 1) {
+            say(to, "%s ", ordinal(bit_count(copies & ((1U << position) - 1))));
         }
         say_letters(to, letter, "");
     }
 }
 
 static const char *is_or_are(uint32_t set) {
-    return size_of(set) == 1 ? "is" : "are";
+    return bit_count(set) == 1 ? "is" : "are";
 }
 
 /* Begins the sentence that compares the right letters so far with the answer. Returns whether
  * another is needed. */
 static bool say_sum(prose *to, const account *sum, unsigned answers) {
-    const unsigned right = size_of(sum->certain | sum->either);
+    const unsigned right = bit_count(sum->certain | sum->either);
     const bool short_of_one = (right + answers) % 2 != 0;
     if (sum->unsettled == 0) {
         say(to, "That makes %s right, which is %s, not %s. ", number_name(right).text,
@@ -80,7 +80,7 @@ static void say_outcome(prose *to, const account *sum) {
         say_conclusion(to);
         return;
     }
-    const size_t position = first_of(sum->unsettled);
+    const size_t position = lowest_bit(sum->unsettled);
     const uint32_t letters = letters_at(to, position);
     const uint32_t gone = letters & ~to->step->before[position];
     if ((letters & to->step->after[position]) == 0) {
@@ -95,7 +95,7 @@ static void say_outcome(prose *to, const account *sum) {
 }
 
 void word_single(prose *to) {
-    const size_t guess = first_of(to->step->guesses);
+    const size_t guess = lowest_bit(to->step->guesses);
     const ow_answer answer = to->game->guesses[guess].answer;
     const account sum = take_account(to);
     say_guesses(to, to->step->guesses);
@@ -127,11 +127,11 @@ void word_single(prose *to) {
 /* "first letters (M and V) and third (K and S)", or with one guess "first letter (M) and third
  * (K)". */
 static void say_places(prose *to, uint32_t guesses, uint32_t positions) {
-    FOR_EACH_MEMBER (position, positions) {
-        const char *noun = size_of(guesses) == 1 ? " letter" : " letters";
+    FOR_EACH_BIT (position, positions) {
+        const char *noun = bit_count(guesses) == 1 ? " letter" : " letters";
         say_joint(to, positions, position, " and ");
-        say(to, "%s%s (", ordinal(position), position == first_of(positions) ? noun : "");
-        FOR_EACH_MEMBER (guess, guesses) {
+        say(to, "%s%s (", ordinal(position), position == lowest_bit(positions) ? noun : "");
+        FOR_EACH_BIT (guess, guesses) {
             say_joint(to, guesses, guess, " and ");
             say_letters(to, letter_in(to, guess, position), "");
         }
@@ -168,23 +168,23 @@ static void say_neighbours(prose *to, size_t position, bool differ) {
 static void say_settled(prose *to, const account *sum) {
     if (sum->shared != 0) {
         say(to, "They share their ");
-        say_places(to, 1U << first_of(to->step->guesses), sum->shared);
+        say_places(to, 1U << lowest_bit(to->step->guesses), sum->shared);
         say(to, ", which count%s twice or not at all, and so can be left out. ",
-            size_of(sum->shared) == 1 ? "s" : "");
+            bit_count(sum->shared) == 1 ? "s" : "");
     }
     if (sum->none != 0) {
         say(to, "Their ");
         say_places(to, to->step->guesses, sum->none);
         say(to, " are ruled out. ");
     }
-    FOR_EACH_MEMBER (position, sum->certain | sum->either) {
+    FOR_EACH_BIT (position, sum->certain | sum->either) {
         say(to, "The %s letter is ", ordinal(position));
         say_letters(to, to->step->before[position], " or ");
         say(to, ", so ");
         if (sum->either >> position & 1) {
             say(to, "exactly one of them");
         }
-        FOR_EACH_MEMBER (guess, to->step->guesses) {
+        FOR_EACH_BIT (guess, to->step->guesses) {
             if (letter_in(to, guess, position) == to->step->before[position]) {
                 say_guesses(to, 1U << guess);
             }
@@ -195,16 +195,16 @@ static void say_settled(prose *to, const account *sum) {
 
 void word_pair(prose *to) {
     const uint32_t guesses = to->step->guesses;
-    const size_t first = first_of(guesses);
-    const size_t second = first_of(guesses & (guesses - 1));
+    const size_t first = lowest_bit(guesses);
+    const size_t second = lowest_bit(guesses & (guesses - 1));
     const bool differ = to->game->guesses[first].answer != to->game->guesses[second].answer;
     const account sum = take_account(to);
-    const size_t differences = to->game->length - size_of(sum.shared);
+    const size_t differences = to->game->length - bit_count(sum.shared);
     say_answers(to, first, second);
     if (differences == 0) {
         say(to, ", but one guess cannot have both answers. ");
     } else if (differences == 1 && sum.unsettled != 0) {
-        say_neighbours(to, first_of(sum.unsettled), differ);
+        say_neighbours(to, lowest_bit(sum.unsettled), differ);
     } else {
         say(to, ", so between them they have an %s number of letters in the right place. ",
             parity_name(differ));
@@ -213,7 +213,7 @@ void word_pair(prose *to) {
         if (sum.unsettled != 0) {
             say(to, "%s the %s letter right. ",
                 needed ? "one of them must have" : "neither can have",
-                ordinal(first_of(sum.unsettled)));
+                ordinal(lowest_bit(sum.unsettled)));
         }
     }
     say_outcome(to, &sum);

@@ -53,13 +53,13 @@ void say(prose *to, const char *format, ...) {
 }
 
 void say_joint(prose *to, uint32_t set, unsigned item, const char *last) {
-    if (item != first_of(set)) {
+    if (item != lowest_bit(set)) {
         say(to, "%s", set >> item == 1 ? last : ", ");
     }
 }
 
 void say_guesses(prose *to, uint32_t guesses) {
-    FOR_EACH_MEMBER (guess, guesses) {
+    FOR_EACH_BIT (guess, guesses) {
         alphabet_text room;
         say_joint(to, guesses, guess, " and ");
         say(to, "%s", write_letters(to->alphabet, to->game->guesses[guess].word.text, &room));
@@ -67,22 +67,15 @@ void say_guesses(prose *to, uint32_t guesses) {
 }
 
 void say_letters(prose *to, uint32_t letters, const char *last) {
-    FOR_EACH_MEMBER (letter, letters) {
+    FOR_EACH_BIT (letter, letters) {
         say_joint(to, letters, letter, last);
         say(to, "%s", to->alphabet->capitals[letter].text);
     }
 }
 
-void say_positions(prose *to, uint32_t positions) {
-    FOR_EACH_MEMBER (position, positions) {
-        say_joint(to, positions, position, " and ");
-        say(to, "%s", ordinal(position));
-    }
-}
-
 void say_narrowing(prose *to, size_t position, uint32_t kept) {
     const uint32_t gone = to->step->before[position] & ~kept;
-    const bool by_kept = size_of(kept) <= MAX(size_of(gone), FEW);
+    const bool by_kept = bit_count(kept) <= MAX(bit_count(gone), FEW);
     say(to, "the %s letter is %s", ordinal(position), by_kept ? "" : "not ");
     say_letters(to, by_kept ? kept : gone, " or ");
 }
@@ -95,8 +88,8 @@ void say_conclusion(prose *to) {
     }
     const uint32_t narrowed = narrowed_positions(to);
     say(to, "So ");
-    FOR_EACH_MEMBER (position, narrowed) {
-        if (position != first_of(narrowed)) {
+    FOR_EACH_BIT (position, narrowed) {
+        if (position != lowest_bit(narrowed)) {
             say(to, narrowed >> position == 1 ? "; and " : "; ");
         }
         say_narrowing(to, position, step->after[position]);
@@ -108,7 +101,7 @@ void say_exclusion(prose *to, size_t position) {
     const uint32_t kept = to->step->after[position];
     say(to, "So the %s letter is not ", ordinal(position));
     say_letters(to, to->step->before[position] & ~kept, " or ");
-    if (size_of(kept) <= FEW) {
+    if (bit_count(kept) <= FEW) {
         say(to, ", which leaves ");
         say_letters(to, kept, " or ");
     }

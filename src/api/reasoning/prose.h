@@ -3,6 +3,7 @@
 #define ODDWORD_API_REASONING_PROSE_H
 
 #include "api/spelling/alphabet.h"
+#include "base/bits.h"
 #include "base/common.h"
 
 #include <oddword/reasoning.h>
@@ -22,19 +23,6 @@ typedef struct {
     size_t size;
     char text[PROSE_SIZE];
 } prose;
-
-/* Declares `item`, and runs the body for each member of a 32-bit set, lowest first. */
-#define FOR_EACH_MEMBER(item, set)                                                                 \
-    for (unsigned(item) = 0; (item) < 32; (item)++)                                                \
-        if ((set) >> (item)&1)
-
-static inline unsigned size_of(uint32_t set) {
-    return (unsigned)__builtin_popcount(set);
-}
-
-static inline unsigned first_of(uint32_t set) {
-    return (unsigned)__builtin_ctz(set);
-}
 
 /* A guess's letter, as a set. */
 static inline uint32_t letter_in(const prose *to, size_t guess, size_t position) {
@@ -68,9 +56,6 @@ void say_joint(prose *to, uint32_t set, unsigned item, const char *last);
 
 void say_guesses(prose *to, uint32_t guesses);
 void say_letters(prose *to, uint32_t letters, const char *last);
-
-/* "first and third" */
-void say_positions(prose *to, uint32_t positions);
 
 /* "the first letter is D or S", or "is not M" where that is shorter: what narrows the step's
  * letters before it to `kept`. */

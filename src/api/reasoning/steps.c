@@ -27,7 +27,7 @@ static void put_steps(api_output *out, cJSON *parent, const game_description *de
         cJSON *item = put_object(out, list, NULL);
         put_string(out, item, "rule", ow_rule_name(step->rule));
         cJSON *guesses = put_array(out, item, "guesses");
-        FOR_EACH_MEMBER (guess, step->guesses) {
+        FOR_EACH_BIT (guess, step->guesses) {
             put_string(out, guesses, NULL, pointer_to_guess(description, guess).text);
         }
         put_letters(out, item, alphabet, step->after, description->variant.game.length);

@@ -7,9 +7,9 @@ void word_supposition(prose *to) {
     say_narrowing(to, step->position, step->supposed);
     say(to, ". Then ");
     say_guesses(to, step->guesses);
-    say(to, " lead%s to a contradiction in %s step%s. ", size_of(step->guesses) == 1 ? "s" : "",
+    say(to, " lead%s to a contradiction in %s step%s. ", bit_count(step->guesses) == 1 ? "s" : "",
         number_name((unsigned)step->step_count).text, step->step_count == 1 ? "" : "s");
-    if (size_of(step->supposed) == 1) {
+    if (bit_count(step->supposed) == 1) {
         say_exclusion(to, step->position);
     } else {
         say_conclusion(to);

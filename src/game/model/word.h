@@ -2,6 +2,8 @@
 #ifndef ODDWORD_GAME_MODEL_WORD_H
 #define ODDWORD_GAME_MODEL_WORD_H
 
+#include "base/bits.h"
+
 #include <oddword/alphabet.h>
 #include <oddword/game.h>
 
@@ -36,23 +38,11 @@ static inline bool has_next_word(word_set ordered, word_code word, size_t *passe
     return *passed < ordered.count && ordered.words[*passed] == word;
 }
 
-/* Each declares `bit`, and runs the body for each bit of `set`, lowest first. */
-#define FOR_EACH_BIT(bit, set)                                                                     \
-    for (uint32_t bit##s_left = (set), (bit) = 0;                                                  \
-         bit##s_left != 0 && ((bit) = lowest_bit(bit##s_left), true);                              \
-         bit##s_left &= bit##s_left - 1)
+/* As FOR_EACH_BIT, for a guess_mask. */
 #define FOR_EACH_GUESS(bit, set)                                                                   \
     for (guess_mask bit##s_left = (set); bit##s_left != 0; bit##s_left = 0)                        \
         for (unsigned(bit) = 0; bit##s_left != 0 && ((bit) = first_guess(bit##s_left), true);      \
              bit##s_left &= bit##s_left - 1)
-
-static inline unsigned lowest_bit(uint64_t set) {
-    return (unsigned)__builtin_ctzll(set);
-}
-
-static inline unsigned bit_count(uint64_t set) {
-    return (unsigned)__builtin_popcountll(set);
-}
 
 static inline guess_mask guess_bit(unsigned guess) {
     return (guess_mask)1 << guess;
